@@ -167,5 +167,4 @@ export interface Refusal {
 
 /** Bad input is an answer, not an exception. */
 export type Checked<T, Problem = Refusal> =
-  | { readonly ok: true; readonly value: T }
-  | { readonly ok: false; readonly problem: Problem };
+  { readonly ok: true; readonly value: T } | { readonly ok: false; readonly problem: Problem };

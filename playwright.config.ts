@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumLaunchOptions } from "./scripts/setup/chromium.ts";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  // Generous, because nothing here measures speed and the machine may be busy.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  fullyParallel: true,
+  workers: process.env.CI ? 2 : "50%",
+  forbidOnly: !!process.env.CI,
+  reporter: "list",
+  use: {
+    launchOptions: chromiumLaunchOptions(),
+    locale: "en-ZA",
+    // The offline tests allow them; elsewhere they would only copy the site again for every test.
+    serviceWorkers: "block",
+    screenshot: "only-on-failure",
+  },
+});

@@ -1,0 +1,21 @@
+import { rmSync } from "node:fs";
+import { buildDownloads } from "./build/downloads.ts";
+import { buildEmbed } from "./build/embed.ts";
+import { gatherParts } from "./build/parts.ts";
+import { buildSite } from "./build/site.ts";
+import { buildWasm, reuseWasm } from "./build/wasm.ts";
+
+/** With `--site`, a quick build for work on the page: the site alone, on the last wasm build. */
+export default async function build(options: string[]): Promise<void> {
+  const siteOnly = options.includes("--site");
+  if (siteOnly) reuseWasm();
+  else buildWasm();
+  const parts = await gatherParts();
+  rmSync("dist", { recursive: true, force: true });
+  await buildSite(parts);
+  const script = await buildEmbed(parts);
+  if (!siteOnly) {
+    await buildDownloads(script);
+  }
+  console.log("Built dist/");
+}

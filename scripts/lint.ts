@@ -1,0 +1,23 @@
+import { buildWasm } from "./build/wasm.ts";
+import { setUpRust } from "./setup/rust.ts";
+import { attempt, Failure } from "./shell.ts";
+
+const CHECKS = [
+  "cargo fmt --all --check",
+  "cargo clippy --workspace --all-targets -- --deny warnings",
+  "biome check --error-on-warnings",
+  "tsc --project .",
+  "tsc --project scripts",
+  "tsc --project web/site/offline",
+];
+
+export default function lint(): void {
+  setUpRust();
+  // The page's types include the bindings that this build generates.
+  buildWasm();
+  const failed = CHECKS.filter((check) => {
+    const [program = "", ...args] = check.split(" ");
+    return !attempt(program, args);
+  });
+  if (failed.length > 0) throw new Failure(`Failed:\n${failed.join("\n")}`);
+}

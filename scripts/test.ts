@@ -1,0 +1,13 @@
+import build from "./build.ts";
+import { setUpChromium } from "./setup/chromium.ts";
+import { setUpRust } from "./setup/rust.ts";
+import { run } from "./shell.ts";
+
+export default async function test(): Promise<void> {
+  setUpRust();
+  setUpChromium();
+  await build([]);
+  run("cargo", ["test", "--workspace"]);
+  run("vitest", ["run"]);
+  run("playwright", ["test"]);
+}

@@ -1,0 +1,8 @@
+/** What the build hands to the embed as BUILT. Contents are deflated, then base64. */
+export interface Packed {
+  wasm: string;
+  worker: string;
+  languages: { code: string; name: string }[];
+  /** A JSON list in the order of `languages`. They share their keys, so they pack best together. */
+  catalogues: string;
+}

@@ -1,0 +1,21 @@
+// What the build hands to each of the site's scripts as BUILT. Paths are relative to the site's folder.
+
+export interface Boot {
+  /** The page's entry module, then the modules that it imports. */
+  modules: string[];
+}
+
+export interface SiteFiles {
+  wasm: string;
+  worker: string;
+  languages: { code: string; name: string; file: string }[];
+}
+
+export interface Offline {
+  version: string;
+  /** Each page, with a file that only this version of the page names. */
+  pages: Record<string, string>;
+  assets: string[];
+  /** Kept only once they are used. */
+  languages: string[];
+}
