@@ -1,0 +1,79 @@
+/** The picture's colours, in any syntax that a canvas takes. */
+export interface Palette {
+  readonly board: string;
+  readonly lines: string;
+  readonly darkCow: string;
+  readonly lightCow: string;
+  /** The edge of every cow and mark, which keeps it clear of whatever it lies on. */
+  readonly ink: string;
+  /** Marks of what has happened. */
+  readonly chalk: string;
+  /** Marks of what the player is doing. */
+  readonly gold: string;
+  /** Marks of danger. */
+  readonly alarm: string;
+  /** Marks of advice. */
+  readonly hint: string;
+  /** No texture, shading or ornamental colour: for paper and forced colours. */
+  readonly plain: boolean;
+}
+
+/** The light theme, which also serves a canvas that is outside the game. */
+export const DEFAULT_PALETTE: Palette = {
+  board: "#b67643",
+  lines: "#2e180d",
+  darkCow: "#231511",
+  lightCow: "#fcf1dc",
+  ink: "#1d100a",
+  chalk: "#fff6e4",
+  gold: "#ffd23f",
+  alarm: "#ff7d66",
+  hint: "#8fdcff",
+  plain: false,
+};
+
+function plainPalette(paper: string, ink: string, accent: string, paperIsDark: boolean): Palette {
+  return {
+    board: paper,
+    lines: ink,
+    darkCow: paperIsDark ? paper : ink,
+    lightCow: paperIsDark ? ink : paper,
+    ink,
+    chalk: paper,
+    gold: accent,
+    alarm: accent,
+    hint: accent,
+    plain: true,
+  };
+}
+
+/** Outlines on bare paper. */
+export const PRINT_PALETTE = plainPalette("#fff", "#222", "#ccc", false);
+
+export const FORCED_COLOURS = "(forced-colors: active)";
+
+/** The colours that theme.css, the host page and the system give `canvas` now. */
+export function readPalette(canvas: HTMLElement): Palette {
+  const computed = getComputedStyle(canvas);
+  // A canvas cannot parse light-dark() or currentColor, so the style engine resolves each colour,
+  // through a property that shows nothing here and that forced colours leave alone.
+  const resolve = (colour: string, fallback: string) => {
+    canvas.style.floodColor = colour;
+    const resolved = canvas.style.floodColor && computed.floodColor;
+    canvas.style.floodColor = "";
+    return resolved || fallback;
+  };
+  if (matchMedia(FORCED_COLOURS).matches) {
+    const paper = resolve("Canvas", "rgb(255, 255, 255)");
+    const green = Number(paper.split(",")[1]);
+    return plainPalette(paper, resolve("CanvasText", "#000"), resolve("Highlight", paper), green < 128);
+  }
+  const themed = (name: string, fallback: string) => resolve(computed.getPropertyValue(name), fallback);
+  return {
+    ...DEFAULT_PALETTE,
+    board: themed("--board", DEFAULT_PALETTE.board),
+    lines: themed("--lines", DEFAULT_PALETTE.lines),
+    darkCow: themed("--dark-cow", DEFAULT_PALETTE.darkCow),
+    lightCow: themed("--light-cow", DEFAULT_PALETTE.lightCow),
+  };
+}
