@@ -1,0 +1,44 @@
+//! The `morabaraba` program. Each subcommand has a file of its own.
+
+mod perft;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// What a subcommand returns. An error is printed, and the program exits with status 1.
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+/// Morabaraba on the command line.
+#[derive(Parser)]
+#[command(name = "morabaraba", version)]
+struct Program {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Count the sequences of legal turns from a position
+    Perft(perft::Arguments),
+}
+
+fn main() -> ExitCode {
+    let result = match Program::parse().command {
+        Command::Perft(arguments) => perft::run(arguments),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            // A reader such as `head` has seen all that it wants.
+            if error
+                .downcast_ref::<std::io::Error>()
+                .is_some_and(|e| e.kind() == std::io::ErrorKind::BrokenPipe)
+            {
+                return ExitCode::SUCCESS;
+            }
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
