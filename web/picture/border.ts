@@ -9,8 +9,8 @@ const COMBING = "M20 0Q45 5 50 30M33 0Q47 3 50 17M0 20Q5 45 30 50M0 33Q3 47 17 5
 const LOZENGE = "M0-26L20 0L0 26L-20 0Z";
 
 export const WALL = "#40200f";
-const CLAY = "#cf7f45";
-export const LIME = "#f0d9ae";
+const CLAY = "#c9844c";
+export const LIME = "#e9cfa2";
 
 /** Draws the litema border, with the coordinates set into its left and bottom sides. */
 export function drawBorder(pen: Pen, size: number, { plain, board, lines }: Palette): void {
@@ -22,30 +22,33 @@ export function drawBorder(pen: Pen, size: number, { plain, board, lines }: Pale
   pen.fill(new Path2D(box(0, 0, size, size, width / 3) + field), "evenodd");
   stroke(pen, field, clay, Math.max(0.75, width / 24));
 
+  if (!plain) stroke(pen, box(0, 0, size, size, width / 3), clay, Math.max(1, width / 16));
+
   const flower = (x: number, colour: string) =>
-    around(pen, { x, y: width / 2 }, width * 0.8, () => {
+    around(pen, { x, y: width / 2 }, width * 0.76, () => {
       for (let petal = 0; petal < 4; petal++) {
         pen.rotate(Math.PI / 2);
         if (plain && fine) stroke(pen, PETAL, colour, 2.5);
         else fill(pen, PETAL, colour);
         if (fine) stroke(pen, VEIN, plain ? lines : wall, 2.5);
-        if (fine && !plain) stroke(pen, COMBING, clay, 2.5);
+        if (fine && !plain) stroke(pen, COMBING, lime, 2);
       }
     });
 
-  for (let side = 0; side < 4; side++) {
+  // In one colour, tiny flowers would drown the coordinates.
+  for (let side = 0; side < 4 && (fine || !plain); side++) {
     flower(width / 2, lime);
     // Flowers fill each stretch between two coordinates.
     for (let nth = 0; nth <= 7; nth++) {
-      const start = nth ? gridLine(nth - 1, size) + width * 0.42 : width * 0.9;
-      const end = nth < 7 ? gridLine(nth, size) - width * 0.42 : size - width * 0.9;
-      const count = Math.round((end - start) / (width * 0.86));
+      const start = nth ? gridLine(nth - 1, size) + width * 0.4 : width * 0.92;
+      const end = nth < 7 ? gridLine(nth, size) - width * 0.4 : size - width * 0.92;
+      const count = Math.floor((end - start) / (width * 0.76) + 0.15);
       for (let place = 0; place < count; place++) {
-        flower(start + ((end - start) * (place + 0.5)) / count, fine ? lime : clay);
+        flower(start + ((end - start) * (place + 0.5)) / count, clay);
       }
       if (side < 2 && nth < 7) {
         around(pen, { x: gridLine(nth, size), y: width / 2 }, width, () => {
-          fill(pen, LOZENGE, fine ? clay : lime);
+          fill(pen, LOZENGE, lime);
           if (fine) fill(pen, oval(0, 0, 6), wall);
         });
       }

@@ -5,8 +5,13 @@ import type { Point } from "./scene.ts";
 
 // A Nguni cow, side on with her head turned to us, in a box from -50 to 50.
 const BODY =
-  "M-36-15C-28-17-18-11-7-14C-1-20 8-19 14-15L30-8C33 6 29 17 22 23C19 26 19 29 19 32L18 38L20 44H12L12 33C11 29 9 26 8 22C0 26-12 25-21 20C-23 25-28 28-30 31L-30 38L-28 44H-36L-38 29C-34 22-45 6-42-8C-41-12-39-14-36-15Z";
-const FAR_LEGS = "M-1 18L2 31L1 42H8L7 37L10 18ZM-29 16L-24 30L-22 42H-14L-17 37L-18 29L-14 18Z";
+  "M-36-15C-28-17-18-11-8-14C-3-21 7-21 13-15L30-8C33 6 29 17 21 23C18 26 18 29 18 32L17 38L19 44H12L12 33C11 29 9 26 8 22C0 26-12 25-21 19C-23 25-29 28-31 31L-31 38L-29 44H-36L-38 29C-34 22-45 6-42-8C-41-12-39-14-36-15Z";
+const FAR_LEGS = "M-1 18L2 31L0 42H6L6 36L10 18ZM-29 16L-24 30L-21 42H-15L-17 37L-19 29L-14 18Z";
+/** The light cow's rump and shoulder. */
+const PATCHES =
+  "M-46-18H-22C-20-11-26-10-25-6C-25-1-31-3-32 2C-33 7-39 3-46 8ZM-12-22H20V12C14 17 9 13 7 9C4 5-1 8-2 2C-3-3-9-1-9-7C-9-11-13-12-12-22Z";
+/** The dark cow's pale belly. */
+const BELLY = "M-24 24C-24 16-19 18-17 15C-14 12-12 17-8 15C-4 12-2 17 2 16C7 15 8 20 7 28Z";
 const HOOVES = "M-40 39.5H22V46H-40Z";
 const TAIL = "M-38-13C-48-10-44 4-46 16";
 const SWITCH = "M-46 13C-41 19-43 26-47 30C-51 25-50 18-46 13Z";
@@ -19,16 +24,18 @@ const EAR = "M16-6C24-11 36-9 44-2C38 8 26 9 17 4Z";
 const INNER_EAR = "M24-1C28-4 34-3 38-1C34 3 28 3 24-1Z";
 const FACE = "M-1-21C6-22 8-19 13-17C19-14 20-6 22 3C23 13 16 20 15 29C19 37 16 46-1 46Z";
 const MUZZLE = "M-1 28C8 27 16 30 16 37C16 44 7 46-1 46Z";
-const STAR = "M-.5-15L7-6L-.5 12Z";
+const STAR = "M-.5-15L6-6L-.5 10Z";
+const EYE = "M9 6C9 0 17-1 19 6C17 12 9 12 9 6Z";
 
 export type Look = Pick<Cow, "side" | "spent">;
 
 const COATS = {
-  dark: { spots: 26, muzzle: "#a07a66", seed: 7919 },
-  light: { spots: 46, muzzle: "#d9a083", seed: 104729 },
+  dark: { patches: BELLY, muzzle: "#a98470", height: 14 },
+  light: { patches: PATCHES, muzzle: "#d9a083", height: 0 },
 };
 const HORN_COLOUR = "#ecd5a4";
-const RED_OCHRE = "#a9502a";
+const DUN = "#e6c391";
+const RED_OCHRE = "#96502a";
 const BLANKET_BLUE = "#2760ab";
 
 function coloursOf(side: Side, { darkCow, lightCow, ink, plain }: Palette) {
@@ -75,15 +82,15 @@ function silhouette(pen: Pen, colour: string, edge: number): void {
   });
 }
 
-/** Speckles that crowd along the flank, as on a Nguni hide. */
+/** Speckles that thin out away from the patches, as on a Nguni hide. */
 function speckles(side: Side): string {
-  const next = scatter(COATS[side].seed);
+  const next = scatter(7919);
   let spots = "";
-  for (let spot = 0; spot < COATS[side].spots; spot++) {
-    const turn = next() * 7;
-    const reach = next();
-    const radius = 0.6 + (1 - reach) * (side === "dark" ? 1.7 : 3) * (0.4 + next());
-    spots += oval(-17 + Math.cos(turn) * reach * 25, 6 + Math.sin(turn) * reach * 17, radius, radius * 1.15);
+  for (let x = -38; x < 12; x += 4.4) {
+    for (let y = -12; y < 22; y += 4.4) {
+      const radius = (1 - Math.hypot((x + 13) / 36, (y - COATS[side].height) / 22)) * (0.3 + next() * 1.9);
+      if (radius > 0.38) spots += oval(x + next() * 3.4, y + next() * 3.4, radius, radius * 1.2);
+    }
   }
   return spots;
 }
@@ -93,9 +100,11 @@ export function drawCow(pen: Pen, { side, spent }: Look, at: Point, span: number
   const { hide, other, markings, horn, muzzle, crease } = coloursOf(side, palette);
   const { ink, plain } = palette;
   // Small cows need a heavier outline.
-  const edge = Math.max(2.6, 170 / span);
+  const edge = Math.min(6, Math.max(2.2, 160 / span));
   facing(pen, side, at, span, () => {
-    if (!plain) fill(pen, oval(-7, 43, 38, 5.5), "#0003");
+    // Without colour, only a gap sets her apart from the marks that she stands on.
+    if (plain) silhouette(pen, palette.board, edge * 2.4);
+    else fill(pen, oval(-7, 43, 38, 5.5), "#0003");
     silhouette(pen, ink, edge);
     fill(pen, FAR_LEGS + SWITCH, hide);
     if (!plain) fill(pen, FAR_LEGS, "#3a1a0840");
@@ -104,7 +113,10 @@ export function drawCow(pen: Pen, { side, spent }: Look, at: Point, span: number
 
     pen.save();
     pen.clip(new Path2D(BODY));
-    if (!spent && !plain) fill(pen, speckles(side), markings);
+    if (!spent && !plain) {
+      fill(pen, COATS[side].patches, side === "dark" ? other : DUN);
+      fill(pen, speckles(side), markings);
+    }
     if (!plain) {
       const roundness = pen.createLinearGradient(0, -18, 0, 28);
       roundness.addColorStop(0, "#ffd9b024");
@@ -116,9 +128,9 @@ export function drawCow(pen: Pen, { side, spent }: Look, at: Point, span: number
     pen.restore();
 
     if (spent) {
-      stroke(pen, BLANKET, side === "dark" ? other : ink, edge * 1.2);
-      fill(pen, BLANKET, plain ? other : BLANKET_BLUE);
-      stroke(pen, BLANKET_CROSS, plain ? hide : palette.chalk, 5.5);
+      stroke(pen, BLANKET, plain || side === "dark" ? other : ink, edge * 1.2);
+      fill(pen, BLANKET, plain ? hide : BLANKET_BLUE);
+      stroke(pen, BLANKET_CROSS, plain ? other : palette.chalk, 5.5);
     }
 
     head(
@@ -136,9 +148,9 @@ export function drawCow(pen: Pen, { side, spent }: Look, at: Point, span: number
         fill(pen, MUZZLE, muzzle);
         fill(pen, STAR, markings);
         fill(pen, oval(7, 36.5, 2.6, 3.2), plain ? other : ink);
-        fill(pen, oval(13, 6, 4.2, 4.6), other);
-        if (side === "dark") fill(pen, oval(12.6, 6.2, 2.8, 3.3), hide);
-        fill(pen, oval(12, 4.6, 1.1), palette.lightCow);
+        if (side === "dark") stroke(pen, EYE, crease, 2.4);
+        fill(pen, EYE, plain ? other : ink);
+        if (!plain) fill(pen, oval(13, 4.4, 1.5), palette.lightCow);
       },
     );
   });
@@ -146,10 +158,10 @@ export function drawCow(pen: Pen, { side, spent }: Look, at: Point, span: number
 
 /** Draws the empty outline of a cow that has left the game, struck through. */
 export function drawLostCow(pen: Pen, side: Side, at: Point, span: number, palette: Palette): void {
-  const edge = Math.max(3, 160 / span);
+  const edge = Math.max(2.6, 110 / span);
   facing(pen, side, at, span, () => {
     silhouette(pen, palette.lines, edge);
     silhouette(pen, palette.board, 0);
   });
-  around(pen, at, span, () => stroke(pen, "M-34 36L34-34", palette.lines, edge * 1.6));
+  around(pen, at, span, () => stroke(pen, "M-34 36L34-34", palette.lines, edge * 1.1));
 }

@@ -6,7 +6,7 @@ const roominess = (size: number) => clamp((size - 320) / 400);
 
 export const clamp = (fraction: number) => Math.min(1, Math.max(0, fraction));
 
-export const borderWidth = (size: number) => size * (0.03 + 0.019 * roominess(size));
+export const borderWidth = (size: number) => size * (0.03 + 0.016 * roominess(size));
 
 /** The distance between neighbouring files or ranks on a board whose side is `size`. */
 export function junctionSpacing(size: number): number {

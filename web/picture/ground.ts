@@ -63,3 +63,14 @@ export function drawGround(pen: Pen, layout: BoardLayout, size: number, palette:
   drawBorder(pen, size, palette);
   pen.restore();
 }
+
+/** Bare earth to lay under a cow, so that the lines fade out before they tangle with her legs and horns. */
+export function drawClearing(pen: Pen, width: number, { board }: Palette): void {
+  const radius = width / 2;
+  const fade = pen.createRadialGradient(radius, radius, radius * 0.68, radius, radius, radius * 0.92);
+  fade.addColorStop(0, "#000");
+  fade.addColorStop(1, "#0000");
+  fill(pen, oval(radius, radius, radius), fade);
+  pen.globalCompositeOperation = "source-in";
+  fill(pen, oval(radius, radius, radius), board);
+}

@@ -5,13 +5,16 @@ import { around, box, fill, oval, type Pen, stroke } from "./pen.ts";
 import type { Point, Scene } from "./scene.ts";
 
 // Each mark has a shape of its own, in a frame where junctions are 100 units apart.
-const RING = oval(0, 0, 50);
+const DISC = oval(0, 0, 51);
 const DOT = oval(0, 0, 19);
-const SIGHTS = `${oval(0, 0, 49)}M0-56V-36M0 56V36M-56 0H-36M56 0H36`;
+const TOOTHED = `M${Array.from({ length: 32 }, (_, nth) => {
+  const [turn, reach] = [(nth * Math.PI) / 16, nth % 2 ? 43 : 55];
+  return [Math.cos(turn) * reach, Math.sin(turn) * reach];
+}).join("L")}Z`;
 const CORNERS = "M-48-30V-48H-30M30-48H48V-30M48 30V48H30M-30 48H-48V30";
-const HOOF_PRINT = "M-4-21C-18-13-24 12-15 18C-3 23-3 4-4-21ZM4-21C18-13 24 12 15 18C3 23 3 4 4-21Z";
+const ORIGIN = oval(0, 0, 17);
 const CROSS = "M-17-17L17 17M17-17L-17 17";
-const BARRED = `${oval(0, 0, 25)}M-17 17L17-17`;
+const BAR = "M-17 17L17-17";
 const STAR = "M0-29L8-10L28-9L13 5L18 25L0 14L-18 25L-13 5L-28-9L-8-10Z";
 const TRIANGLE = "M0-29L28 20H-28Z";
 const EXCLAMATION = "M0-11V2M0 12V12.1";
@@ -27,41 +30,40 @@ export class Marks {
 
   /** The marks that lie on the ground. */
   under({ rows, last, chosen, highlights, targets }: Scene): void {
-    const { gold, chalk, hint } = this.palette;
+    const { gold, chalk, alarm, hint } = this.palette;
     if (last) {
-      if (last.from) this.solid(last.from, HOOF_PRINT, chalk);
+      if (last.from) this.outline(last.from, ORIGIN, chalk, 5.5);
       this.along(last, (length) => {
         let trail = "";
-        for (let x = 38; x < length - 48; x += 22) trail += oval(x, 0, 4);
+        for (let x = 34; x < length - 48; x += 20) trail += oval(x, 0, 3.2);
         this.paint(trail, chalk, 0);
       });
       if (last.shot) this.outline(last.shot, CROSS, chalk, 8);
-      const marked = last.to === chosen || targets?.includes(last.to) || rows?.flat().includes(last.to);
-      if (!marked) this.outline(last.to, CORNERS, chalk, 4.5);
     }
     for (const row of rows ?? []) this.row(row);
+    if (last && last.to !== chosen && !targets?.includes(last.to)) this.outline(last.to, CORNERS, chalk, 4.5);
     for (const at of highlights ?? []) this.outline(at, DIAMOND, hint, 5.5);
-    if (chosen) this.outline(chosen, RING, gold, 8);
+    for (const at of targets ?? []) {
+      this.solid(at, TOOTHED, chalk);
+      this.solid(at, oval(0, 0, 41), alarm);
+    }
+    if (chosen) this.solid(chosen, DISC, gold);
   }
 
   /** The marks that no cow may hide. */
-  over({ destinations, targets, banned, threats, advice }: Scene): void {
-    const { gold, alarm, hint, ink } = this.palette;
-    for (const at of threats ?? []) {
-      this.solid(at, TRIANGLE, alarm);
-      this.at(at, () => stroke(this.pen, EXCLAMATION, ink, 6));
-    }
+  over({ destinations, banned, threats, advice }: Scene): void {
+    const { gold, hint } = this.palette;
+    for (const at of threats ?? []) this.sign(at, TRIANGLE, EXCLAMATION);
     for (const at of destinations ?? []) {
-      // A warning stays readable under the dot of a destination.
+      // A warning stays readable where the chosen cow may go.
       if (threats?.includes(at)) this.outline(at, oval(0, 0, 38), gold, 5);
       else this.solid(at, DOT, gold);
     }
-    for (const at of targets ?? []) this.outline(at, SIGHTS, alarm, 6);
-    if (banned) this.outline(banned.to, BARRED, alarm, 7);
+    if (banned) this.sign(banned.to, oval(0, 0, 26), BAR);
     if (advice) {
       this.along(advice, (length) => this.paint(`M36 0H${length - 34}m-14-13l14 13l-14 13`, hint, 7));
       this.solid(advice.to, STAR, hint);
-      if (advice.shot) this.outline(advice.shot, RING + CROSS, hint, 6);
+      if (advice.shot) this.outline(advice.shot, TOOTHED, hint, 4);
     }
   }
 
@@ -79,6 +81,11 @@ export class Marks {
     );
   }
 
+  private sign(at: Junction, plate: string, symbol: string): void {
+    this.solid(at, plate, this.palette.alarm);
+    this.at(at, () => stroke(this.pen, symbol, this.palette.ink, 7));
+  }
+
   private solid(at: Junction, shape: string, colour: string): void {
     this.at(at, () => this.paint(shape, colour, 0));
   }
@@ -89,7 +96,7 @@ export class Marks {
 
   /** Fills the shape if `width` is 0. */
   private paint(shape: string, colour: string, width: number): void {
-    const edges = Math.max(4, 230 / junctionSpacing(this.size));
+    const edges = Math.max(3, 220 / junctionSpacing(this.size));
     stroke(this.pen, shape, this.palette.ink, width + edges);
     if (width) stroke(this.pen, shape, colour, width);
     else fill(this.pen, shape, colour);

@@ -1,10 +1,10 @@
 import { drawCow, type Look } from "./cow.ts";
 import { junctionSpacing } from "./geometry.ts";
-import { drawGround } from "./ground.ts";
+import { drawClearing, drawGround } from "./ground.ts";
 import { Marks } from "./marks.ts";
 import type { Figure, Frame } from "./motion.ts";
 import type { Palette } from "./palette.ts";
-import { fill, oval, type Pen, penFor } from "./pen.ts";
+import { type Pen, penFor } from "./pen.ts";
 
 /** Room around a sprite for its outline, as a multiple of the cow's length. */
 const PADDING = 1.12;
@@ -34,10 +34,11 @@ export class Painter {
     );
     pen.clearRect(0, 0, size, size);
     pen.drawImage(ground, 0, 0, size, size);
-    // Lines stop short of a standing cow, or they would tangle with her legs and horns.
+    const width = junctionSpacing(size) * 1.1;
+    const clearing = this.image("clearing", width, (on) => drawClearing(on, width, palette));
     for (const { point, lift } of figures) {
       pen.globalAlpha = Math.max(0, 1 - lift * 3);
-      fill(pen, oval(point.x, point.y, junctionSpacing(size) * 0.45), palette.board);
+      pen.drawImage(clearing, point.x - width / 2, point.y - width / 2, width, width);
     }
     pen.globalAlpha = 1;
     this.marks.under(scene);

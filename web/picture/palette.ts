@@ -26,8 +26,8 @@ export const DEFAULT_PALETTE: Palette = {
   lightCow: "#fcf1dc",
   ink: "#1d100a",
   chalk: "#fff6e4",
-  gold: "#ffd23f",
-  alarm: "#ff7d66",
+  gold: "#f9c840",
+  alarm: "#e8553a",
   hint: "#8fdcff",
   plain: false,
 };
@@ -39,9 +39,9 @@ function plainPalette(paper: string, ink: string, accent: string, paperIsDark: b
     darkCow: paperIsDark ? paper : ink,
     lightCow: paperIsDark ? ink : paper,
     ink,
-    chalk: paper,
+    chalk: ink,
     gold: accent,
-    alarm: accent,
+    alarm: paper,
     hint: accent,
     plain: true,
   };
