@@ -57,13 +57,13 @@ export function drawBorder(pen: Pen, size: number, { plain, board, lines }: Pale
     pen.rotate(Math.PI / 2);
   }
 
-  const height = Math.max(width * 0.48, Math.min(width, 11));
+  const height = Math.max(width * 0.48, Math.min(width * 0.96, 11));
   pen.font = `600 ${height}px system-ui, sans-serif`;
   pen.textAlign = "center";
   pen.fillStyle = lime;
   for (let nth = 0; nth < 7; nth++) {
     const along = gridLine(nth, size);
-    pen.fillText("abcdefg".charAt(nth), along, size - width / 2 + height * 0.28);
+    pen.fillText("abcdefg".charAt(nth), along, size - width / 2 + height * 0.24);
     pen.fillText(`${7 - nth}`, width / 2, along + height * 0.36);
   }
 }

@@ -36,7 +36,7 @@ const COATS = {
 const HORN_COLOUR = "#ecd5a4";
 const DUN = "#e6c391";
 const RED_OCHRE = "#96502a";
-const BLANKET_BLUE = "#2760ab";
+export const BLANKET_BLUE = "#2760ab";
 
 function coloursOf(side: Side, { darkCow, lightCow, ink, plain }: Palette) {
   const [hide, other] = side === "dark" ? [darkCow, lightCow] : [lightCow, darkCow];
@@ -149,7 +149,7 @@ export function drawCow(pen: Pen, { side, spent }: Look, at: Point, span: number
         fill(pen, STAR, markings);
         fill(pen, oval(7, 36.5, 2.6, 3.2), plain ? other : ink);
         if (side === "dark") stroke(pen, EYE, crease, 2.4);
-        fill(pen, EYE, plain ? other : ink);
+        fill(pen, EYE, plain ? palette.darkCow : ink);
         if (!plain) fill(pen, oval(13, 4.4, 1.5), palette.lightCow);
       },
     );

@@ -4,13 +4,16 @@ import { borderWidth, junctionPoint, junctionSpacing } from "./geometry.ts";
 import type { Palette } from "./palette.ts";
 import { around, box, fill, line, oval, type Pen, scatter, stroke } from "./pen.ts";
 
+/** The translucent colours that darken the earth: towards its corners, and in its furrows. */
+export const SHADES = { dusk: "#50180020", furrow: "#40140010" };
+
 /** A floor of smeared earth: the sweeps of a hand, and grit. */
 function drawEarth(pen: Pen, size: number): void {
   const next = scatter(48271);
   around(pen, { x: 0, y: 0 }, size, () => {
     const dusk = pen.createRadialGradient(50, 46, 20, 50, 50, 72);
     dusk.addColorStop(0, "#50180000");
-    dusk.addColorStop(1, "#50180026");
+    dusk.addColorStop(1, SHADES.dusk);
     fill(pen, "M0 0H100V100H0Z", dusk);
 
     // Quarter circles of finger furrows, mirrored from cell to cell.
@@ -25,7 +28,7 @@ function drawEarth(pen: Pen, size: number): void {
       }
     }
     pen.lineCap = "butt";
-    stroke(pen, furrows, "#40140010", 0.55);
+    stroke(pen, furrows, SHADES.furrow, 0.55);
 
     for (let grain = 0; grain < 2400; grain++) {
       pen.fillStyle = grain % 2 ? "#30100018" : "#ffe0b018";

@@ -12,9 +12,9 @@ const TOOTHED = `M${Array.from({ length: 32 }, (_, nth) => {
   return [Math.cos(turn) * reach, Math.sin(turn) * reach];
 }).join("L")}Z`;
 const CORNERS = "M-48-30V-48H-30M30-48H48V-30M48 30V48H30M-30 48H-48V30";
-const ORIGIN = oval(0, 0, 17);
+const ORIGIN = oval(0, 0, 21);
 const CROSS = "M-17-17L17 17M17-17L-17 17";
-const BAR = "M-17 17L17-17";
+const BAR = "M-14-2H14V2H-14Z";
 const STAR = "M0-29L8-10L28-9L13 5L18 25L0 14L-18 25L-13 5L-28-9L-8-10Z";
 const TRIANGLE = "M0-29L28 20H-28Z";
 const EXCLAMATION = "M0-11V2M0 12V12.1";
@@ -35,7 +35,7 @@ export class Marks {
       if (last.from) this.outline(last.from, ORIGIN, chalk, 5.5);
       this.along(last, (length) => {
         let trail = "";
-        for (let x = 34; x < length - 48; x += 20) trail += oval(x, 0, 3.2);
+        for (let x = 38; x < length - 48; x += 20) trail += oval(x, 0, 3.2);
         this.paint(trail, chalk, 0);
       });
       if (last.shot) this.outline(last.shot, CROSS, chalk, 8);

@@ -21,10 +21,10 @@ export interface Palette {
 /** The light theme, which also serves a canvas that is outside the game. */
 export const DEFAULT_PALETTE: Palette = {
   board: "#b67643",
-  lines: "#2e180d",
-  darkCow: "#231511",
+  lines: "#26140b",
+  darkCow: "#1e120f",
   lightCow: "#fcf1dc",
-  ink: "#1d100a",
+  ink: "#1a0e09",
   chalk: "#fff6e4",
   gold: "#f9c840",
   alarm: "#e8553a",

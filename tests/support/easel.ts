@@ -1,0 +1,37 @@
+// Runs in the browser: a live board and its drawing tools, without the game.
+import { BoardPicture } from "../../web/picture/board-picture.ts";
+import { readPalette } from "../../web/picture/palette.ts";
+import type { Scene } from "../../web/picture/scene.ts";
+import { drawStill } from "../../web/picture/still.ts";
+import css from "../../web/picture/theme.css";
+
+const SIZE = 320;
+
+document.head.appendChild(document.createElement("style")).textContent = css;
+const game = document.body.appendChild(document.createElement("div"));
+game.className = "game";
+game.dataset.theme = "light";
+const canvas = game.appendChild(document.createElement("canvas"));
+const picture = new BoardPicture(canvas);
+picture.resize(SIZE);
+
+const tools = {
+  canvas,
+  picture,
+  palette: () => readPalette(canvas),
+  scene: (dark: string[], marks: Partial<Scene> = {}): Scene => ({
+    layout: { junctions: ["a7", "d7", "g7", "d4"], links: [["a7", "g7"]], rows: [] },
+    cows: dark.map((at) => ({ at, side: "dark", spent: false, inRow: false })),
+    ...marks,
+  }),
+  still(scene: Scene): string {
+    const other = document.createElement("canvas");
+    drawStill(other, scene, SIZE, readPalette(canvas));
+    return other.toDataURL();
+  },
+};
+
+declare global {
+  var easel: typeof tools;
+}
+globalThis.easel = tools;
