@@ -7,8 +7,9 @@ import type { Motion, Point, Scene } from "../../web/picture/scene.ts";
 
 describe("geometry", () => {
   test("a1 is bottom left and g7 top right", () => {
-    expect(junctionPoint("a1", 300)).toEqual({ x: 30, y: 270 });
-    expect(junctionPoint("g7", 300)).toEqual({ x: 270, y: 30 });
+    const [near, far] = [expect.closeTo(32), expect.closeTo(288)];
+    expect(junctionPoint("a1", 320)).toEqual({ x: near, y: far });
+    expect(junctionPoint("g7", 320)).toEqual({ x: far, y: near });
   });
 
   test("junctions are 42 px apart on a 320 px board, and further on every larger one", () => {

@@ -6,11 +6,17 @@ const roominess = (size: number) => clamp((size - 320) / 400);
 
 export const clamp = (fraction: number) => Math.min(1, Math.max(0, fraction));
 
-export const borderWidth = (size: number) => size * (0.03 + 0.016 * roominess(size));
+/** The thinnest border whose coordinates can be read; only a thumbnail's is thinner. */
+const LEGIBLE_BORDER = 9.6;
+
+export function borderWidth(size: number): number {
+  return Math.max(size * (0.03 + 0.016 * roominess(size)), Math.min(LEGIBLE_BORDER, size * 0.06));
+}
 
 /** The distance between neighbouring files or ranks on a board whose side is `size`. */
 export function junctionSpacing(size: number): number {
-  return (size * (0.8 - 0.06 * roominess(size))) / 6;
+  // Six spacings between the outer junctions, and room for a cow beyond them.
+  return (size - 2 * borderWidth(size)) / (7.05 + 0.3 * roominess(size));
 }
 
 /** How far the nth file lies from the left edge, and the nth rank from the top; 0 to 6. */

@@ -17,18 +17,18 @@ function drawEarth(pen: Pen, size: number): void {
     fill(pen, "M0 0H100V100H0Z", dusk);
 
     // Quarter circles of finger furrows, mirrored from cell to cell.
-    let furrows = "";
+    pen.lineCap = "butt";
     for (let cell = 0; cell < 64; cell++) {
       const [column, row] = [cell % 8, cell >> 3];
       const [across, down] = [column % 2 ? -1 : 1, row % 2 ? -1 : 1];
       const [x, y] = [(column + (column % 2)) * 12.5, (row + (row % 2)) * 12.5];
+      let furrows = "";
       for (let finger = 1; finger < 9; finger++) {
         const reach = finger * 1.5 + next() * 0.2;
         furrows += `M${x + across * reach} ${y}A${reach} ${reach} 0 0 ${+(across === down)} ${x} ${y + down * reach}`;
       }
+      stroke(pen, furrows, SHADES.furrow, 0.55);
     }
-    pen.lineCap = "butt";
-    stroke(pen, furrows, SHADES.furrow, 0.55);
 
     for (let grain = 0; grain < 2400; grain++) {
       pen.fillStyle = grain % 2 ? "#30100018" : "#ffe0b018";

@@ -3,6 +3,7 @@ import { drawCow, drawLostCow } from "./cow.ts";
 import { readPalette } from "./palette.ts";
 import { box, fill, oval, penFor } from "./pen.ts";
 import type { Point } from "./scene.ts";
+import { COW_ROOM, type Drawing, Sprites } from "./sprites.ts";
 
 const HERD = 12;
 
@@ -33,11 +34,15 @@ export function drawHerd(
   const { places, span } = herdPlaces(width, height);
   // On their own earth both herds show, whatever colour the page is.
   fill(pen, box(0, 0, width, height, span / 4), palette.board);
+  const sprites = new Sprites(pen);
   places.forEach((at, nth) => {
-    if (nth < inHand) drawCow(pen, { side, spent: false }, at, span, palette);
-    else if (nth >= HERD - lost) drawLostCow(pen, side, at, span, palette);
+    const stamp = (key: string, drawing: Drawing) => sprites.stamp(key, span * COW_ROOM, at, drawing);
+    if (nth < inHand)
+      stamp("in hand", (on, centre) => drawCow(on, { side, spent: false }, centre, span, palette));
+    else if (nth >= HERD - lost) stamp("lost", (on, centre) => drawLostCow(on, side, centre, span, palette));
     else fill(pen, oval(at.x, at.y, span / 18), palette.lines);
   });
+  sprites.release();
 }
 
 /** Draws one cow on a tile of earth. */
