@@ -168,3 +168,6 @@ export interface Refusal {
 /** Bad input is an answer, not an exception. */
 export type Checked<T, Problem = Refusal> =
   { readonly ok: true; readonly value: T } | { readonly ok: false; readonly problem: Problem };
+
+/** A problem with a sentence in English, for programmers and logs. The page translates the data instead. */
+export type Explained<Problem> = Problem & { readonly message: string };

@@ -1,0 +1,76 @@
+//! Whole games, in and out.
+
+use morabaraba::{Concession, Game, IllegalTurn, ImpossibleSetup, Position, Rules, Setup, Side};
+use serde::Serialize;
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+
+use crate::answer::{Answer, SetupProblem, accept, error, refuse};
+use crate::rules::{self, RulesData};
+
+const CONCESSIONS: [(&str, Concession); 3] = [
+    ("dark-resigned", Concession::Resigned(Side::Dark)),
+    ("light-resigned", Concession::Resigned(Side::Light)),
+    ("draw-agreed", Concession::DrawAgreed),
+];
+
+/// Replays what `packGame` wrote: rules, start, concession and then each turn, parted by `|`.
+pub fn read(packed: &str) -> Result<Game, JsValue> {
+    let mut parts = packed.split(['|']);
+    let rules = rules::read(parts.next().unwrap_or_default())?;
+    let mut game = match parts.next() {
+        None | Some("") => Game::new(rules),
+        Some(start) => Game::from_position(position(rules, start).map_err(error)?),
+    };
+    let concession = parts.next().unwrap_or_default();
+    for (number, turn) in (1_usize..).zip(parts) {
+        play(&mut game, turn).map_err(|reason| error(format_args!("turn {number} ({turn}): {reason}")))?;
+    }
+    if !concession.is_empty() {
+        let known = CONCESSIONS.iter().find(|(name, _)| *name == concession);
+        game.concede(known.ok_or_else(|| error("unknown concession"))?.1).map_err(error)?;
+    }
+    Ok(game)
+}
+
+pub fn play(game: &mut Game, typed: &str) -> Result<(), IllegalTurn> {
+    game.in_play()?;
+    game.play(typed.parse()?)
+}
+
+fn position(rules: Rules, text: &str) -> Result<Position, ImpossibleSetup> {
+    text.parse::<Setup>()?.position(rules)
+}
+
+#[derive(Serialize)]
+pub struct GameData {
+    rules: RulesData,
+    start: Option<String>,
+    turns: Vec<String>,
+    concession: Option<&'static str>,
+}
+
+impl From<&Game> for GameData {
+    fn from(game: &Game) -> GameData {
+        let concession = CONCESSIONS.iter().find(|(_, concession)| Some(*concession) == game.concession());
+        GameData {
+            rules: game.rules().into(),
+            start: game.custom_start().map(Position::to_string),
+            turns: game.turns().iter().map(ToString::to_string).collect(),
+            concession: concession.map(|(name, _)| *name),
+        }
+    }
+}
+
+#[wasm_bindgen(js_name = readPosition)]
+pub fn read_position(rules: &str, text: &str) -> Answer {
+    match position(rules::read(rules)?, text) {
+        Ok(start) => accept(&GameData::from(&Game::from_position(start))),
+        Err(impossible) => refuse(&SetupProblem::from(impossible)),
+    }
+}
+
+/// Lets the tests check this build's move generation against the same counts as the native one.
+#[wasm_bindgen]
+pub fn perft(game: &str, depth: u32) -> Result<f64, JsValue> {
+    Ok(morabaraba::perft(read(game)?.position(), depth) as f64)
+}

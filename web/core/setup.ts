@@ -1,0 +1,63 @@
+// Games that start from a position which somebody set up.
+
+import { packRules, shortText } from "./arguments.ts";
+import { withCore } from "./instance.ts";
+import type { BySide, Checked, Cow, Explained, GameData, Junction, Rules, Side, Standing } from "./types.ts";
+
+/** A position as an editor holds it: it need not be possible. */
+export interface Setup {
+  readonly cows: readonly Pick<Cow, "at" | "side" | "spent">[];
+  readonly inHand: BySide<number>;
+  readonly toMove: Side;
+}
+
+export type SetupReason =
+  | "unreadable"
+  | "no-such-junction"
+  /** Both sides have a cow on `at`. */
+  | "shared-junction"
+  /** `side` has more than twelve cows, on the board and in hand. */
+  | "too-many-cows"
+  /** `side` has fewer than three. */
+  | "too-few-cows"
+  /** The hands must be equal on dark's turn; on light's turn light holds one more, or both none. */
+  | "hands-out-of-step"
+  /** A cow is spent, but these rules spend none. */
+  | "spent-not-in-rules"
+  | "spent-without-cow"
+  /** `side` has more spent cows than its enemy has lost. */
+  | "too-many-spent"
+  /** `side` has lost more cows than its enemy's placements so far could have shot. */
+  | "too-many-lost"
+  /** The last two arise only from position text. */
+  | "ban"
+  | "draw-count";
+
+export interface SetupProblem {
+  readonly reason: SetupReason;
+  readonly at: Junction | null;
+  readonly side: Side | null;
+}
+
+/**
+ * A game that starts from position text, such as "dark:a1,d2* light:b4,g7 hands:9,9 turn:dark".
+ * The game may be over already: its standing tells.
+ */
+export function readPosition(rules: Rules, text: string): Checked<GameData, Explained<SetupProblem>> {
+  const [packed, position] = [packRules(rules), shortText(text, "a position")];
+  return withCore((core) => core.readPosition(packed, position));
+}
+
+/** A game that starts from `setup`, or why none can. The game may be over already, by a blockade. */
+export function checkSetup(rules: Rules, setup: Setup): Checked<GameData, Explained<SetupProblem>> {
+  const list = (side: Side) =>
+    setup.cows.filter((cow) => cow.side === side).map((cow) => cow.at + (cow.spent ? "*" : ""));
+  const { dark, light } = setup.inHand;
+  const text = `dark:${list("dark")} light:${list("light")} hands:${dark},${light} turn:${setup.toMove}`;
+  return readPosition(rules, text);
+}
+
+/** The position of a game, to start editing from. */
+export function setupOf({ cows, herds, toMove }: Standing): Setup {
+  return { cows, inHand: { dark: herds.dark.inHand, light: herds.light.inHand }, toMove };
+}
