@@ -1,0 +1,46 @@
+import { yourSide } from "../play/player.ts";
+import type { Tools } from "../ui/tools.ts";
+import type { App } from "./app.ts";
+
+/** The computer takes a draw unless it is ahead by more than this, in hundredths of a cow. */
+const CONTENT_WITH = 15;
+const JUDGING_NODES = 60_000;
+
+function askToResign({ play, screen, words }: App): void {
+  const { players, standing } = play.controller.table;
+  const side = yourSide(players) ?? standing.toMove;
+  const label = words.say("tool.resign");
+  screen.dialogs.confirm(label, words.say(`resign.ask.${side}`), label, () =>
+    play.controller.concede(`${side}-resigned`),
+  );
+}
+
+async function offerComputerDraw({ play, thinker, signal }: App): Promise<void> {
+  const { controller } = play;
+  const { game, standing, players } = controller.table;
+  const analysis = await thinker.run("analyse", game, { nodes: JUDGING_NODES }, signal);
+  if (!analysis || controller.table.game !== game) return;
+  const lead = players[standing.toMove].kind === "computer" ? analysis.score : -analysis.score;
+  // While cows are still being placed, a level score only means that the game has hardly begun.
+  const early = standing.herds[standing.toMove].action === "place";
+  if (lead <= (early ? -100 : CONTENT_WITH)) controller.concede("draw-agreed");
+  else controller.remark({ phrase: (words) => words.say("draw.refused") });
+}
+
+function offerDraw(app: App): void {
+  const { play, screen, words } = app;
+  if (play.seating.opponent === "computer") void offerComputerDraw(app);
+  else {
+    screen.dialogs.confirm(words.say("tool.draw"), words.say("draw.ask"), words.say("draw.agree"), () =>
+      play.controller.concede("draw-agreed"),
+    );
+  }
+}
+
+export function concessionTools(app: App): Tools {
+  if (app.play.controller.table.standing.outcome) return [];
+  return [
+    { id: "resign", icon: "resign", label: app.words.say("tool.resign"), run: () => askToResign(app) },
+    { id: "draw", icon: "draw", label: app.words.say("tool.draw"), run: () => offerDraw(app) },
+  ];
+}

@@ -1,0 +1,114 @@
+import { computerPlayer } from "../computer/computer-player.ts";
+import { newGame } from "../core/rules.ts";
+import type { BySide, GameData, Side, Step } from "../core/types.ts";
+import { openNewGame } from "../dialogs/new-game.ts";
+import { Controller } from "../play/controller.ts";
+import { against, PERSON, type Player } from "../play/player.ts";
+import type { Happening } from "../play/table.ts";
+import { MoveList } from "../ui/move-list.ts";
+import type { Status } from "../ui/status-line.ts";
+import type { Tools } from "../ui/tools.ts";
+import type { Activity } from "./activity.ts";
+import type { App } from "./app.ts";
+import { concessionTools } from "./concessions.ts";
+import { countResult, endActions } from "./end-screen.ts";
+import { gameOfOptions } from "./game-of-options.ts";
+
+/** Who plays a game. `side` is the person's, and `level` the computer's. */
+export interface Seating {
+  readonly opponent: "computer" | "human";
+  readonly level: number;
+  readonly side: Side;
+}
+
+/** The player's own game: the activity that the element opens on. */
+export class Play implements Activity {
+  readonly controller: Controller;
+  seating: Seating;
+  private readonly moves = new MoveList();
+  /** Taking back the last turn and ending again is not a second result. */
+  private counted = false;
+
+  constructor(private readonly app: App) {
+    const { opponent, level, side } = app.options;
+    this.seating = { opponent, level, side };
+    this.controller = new Controller(gameOfOptions(app), this.players());
+    this.controller.listen((happening) => this.follow(happening));
+  }
+
+  /** Puts another game on the board. `pending` is a step in it that waits for its shot. */
+  begin(game: GameData, seating: Seating = this.seating, pending: Step | null = null): void {
+    this.seating = seating;
+    this.counted = false;
+    this.controller.load(game, this.players(), pending);
+    if (this.app.activity !== this) this.app.show(this);
+  }
+
+  rematch(level = this.seating.level): void {
+    this.begin(newGame(this.controller.table.game.rules), { ...this.seating, level });
+  }
+
+  /** Changes who plays, and keeps the game. */
+  reseat(changes: Partial<Seating>): void {
+    const { game, arrival } = this.controller.table;
+    this.seating = { ...this.seating, ...changes };
+    this.controller.load(game, this.players(), arrival?.step);
+  }
+
+  tools(): Tools {
+    const { app, controller } = this;
+    const { words } = app;
+    return [
+      { id: "new-game", icon: "new", label: words.say("tool.new-game"), run: () => openNewGame(app) },
+      {
+        id: "undo",
+        icon: "undo",
+        label: words.say("tool.undo"),
+        disabled: !controller.canUndo,
+        run: () => controller.undo(),
+      },
+      {
+        id: "redo",
+        icon: "redo",
+        label: words.say("tool.redo"),
+        disabled: !controller.canRedo,
+        run: () => controller.redo(),
+      },
+    ];
+  }
+
+  status(): Partial<Status> {
+    return this.controller.table.standing.outcome ? { actions: endActions(this.app) } : {};
+  }
+
+  panel(): HTMLElement {
+    const { game, standing } = this.controller.table;
+    return this.moves.show(this.app.words, game, standing).element;
+  }
+
+  menu(): Tools {
+    return concessionTools(this.app);
+  }
+
+  private players(): BySide<Player> {
+    const { opponent, level, side } = this.seating;
+    return against(opponent === "computer" ? computerPlayer(this.app.thinker, level) : PERSON, side);
+  }
+
+  private follow(happening: Happening): void {
+    const { app } = this;
+    const { outcome } = this.controller.table.standing;
+    const ended = outcome && (happening.kind === "played" || happening.kind === "conceded");
+    if (ended && !this.counted) {
+      this.counted = true;
+      countResult(app, outcome);
+    }
+    if (happening.kind === "refused" || happening.kind === "remarked" || happening.kind === "chose") return;
+    // The host hears of it once the screen has caught up, and may then change anything.
+    queueMicrotask(() => {
+      if (happening.kind === "played") app.emit("morabaraba-move", { move: happening.turn.text });
+      if (ended) app.emit("morabaraba-end", outcome);
+      app.emit("morabaraba-change", null);
+    });
+  }
+}

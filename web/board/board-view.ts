@@ -1,0 +1,152 @@
+import type { BoardLayout, Junction } from "../core/types.ts";
+import type { Words } from "../messages/words.ts";
+import { BoardPicture } from "../picture/board-picture.ts";
+import { junctionPoint, junctionSpacing } from "../picture/geometry.ts";
+import type { Motion, Point, Scene } from "../picture/scene.ts";
+import { describeJunction } from "../telling/sentences.ts";
+import { el, hasFocus, setAttribute, setText } from "../ui/dom.ts";
+import { followLine } from "./navigation.ts";
+import { watchPointers } from "./pointers.ts";
+
+/** How far from a junction, in junction spacings, a cow may be dropped and still land on it. */
+const REACH = 0.75;
+
+export interface BoardInput {
+  press(at: Junction): void;
+  lift?(at: Junction): void;
+  drop?(from: Junction, to: Junction): void;
+  /** A key that the board itself has no use for. Returns whether it was taken. */
+  key?(key: string, at: Junction): boolean;
+}
+
+/** What pressing a junction would do. */
+export interface Offer {
+  readonly text: string;
+  readonly draggable?: boolean;
+}
+
+let boards = 0;
+
+/** The picture with a real button over each junction. It fills `element` with the largest square that fits. */
+export class BoardView {
+  private readonly canvas = el("canvas", { "aria-hidden": "true" });
+  private readonly help = el("span", { id: `board-help-${boards++}`, hidden: true });
+  private readonly board = el("div", {
+    class: "board",
+    role: "application",
+    "aria-describedby": this.help.id,
+  });
+  readonly element = el("div", { class: "stage" }, this.board, this.help);
+  readonly picture = new BoardPicture(this.canvas);
+  private readonly observer = new ResizeObserver(() => this.fit());
+  private readonly buttons = new Map<Junction, HTMLButtonElement>();
+  private layout: BoardLayout | null = null;
+  private tabStop: Junction = "a7";
+  private size = 0;
+  private dropping = false;
+
+  constructor(private readonly input: BoardInput) {
+    this.board.append(this.canvas);
+    this.observer.observe(this.element);
+    this.board.addEventListener("keydown", (event) => this.onKey(event));
+    this.board.addEventListener("focusin", ({ target }) => {
+      if (target instanceof HTMLElement && target.dataset.at) this.moveTabStop(target.dataset.at);
+    });
+    watchPointers(this.board, {
+      pointOf: ({ clientX, clientY }) => {
+        const { left, top, width } = this.board.getBoundingClientRect();
+        // A host may scale the element with a transform.
+        const scale = this.size / width;
+        return { x: (clientX - left) * scale, y: (clientY - top) * scale };
+      },
+      junctionNear: (point) => this.junctionNear(point),
+      mayDrag: (at) => this.buttons.get(at)?.classList.contains("draggable") ?? false,
+      press: (at) => input.press(at),
+      lift: (at) => input.lift?.(at),
+      carry: (from, point) => this.picture.drag(from, point),
+      drop: (from, to) => {
+        this.dropping = true;
+        if (to) input.drop?.(from, to);
+        this.dropping = false;
+        this.picture.drag(from, null);
+      },
+    });
+  }
+
+  show(words: Words, scene: Scene, offerAt: (at: Junction) => Offer | null, motion?: Motion): void {
+    if (scene.layout !== this.layout) this.layOut(scene.layout);
+    setAttribute(this.board, "aria-label", words.say("board.name"));
+    setText(this.help, words.say("board.help"));
+    for (const [at, button] of this.buttons) {
+      const offer = offerAt(at);
+      const name = [...describeJunction(words, at, scene.cows), ...(offer ? [offer.text] : [])];
+      setAttribute(button, "aria-label", name.join(", "));
+      button.classList.toggle("offered", offer !== null);
+      button.classList.toggle("draggable", offer?.draggable === true);
+    }
+    // A dragged cow is already where it was going.
+    this.picture.show(scene, motion && this.dropping ? { ...motion, step: null } : motion);
+  }
+
+  focus(): void {
+    this.buttons.get(this.tabStop)?.focus({ preventScroll: true });
+  }
+
+  /** Measures again; also needed when only the pixel ratio has changed. */
+  fit(): void {
+    this.size = Math.min(this.element.clientWidth, this.element.clientHeight);
+    if (this.size === 0) return;
+    this.board.style.setProperty("--size", `${this.size}px`);
+    this.board.style.setProperty("--spacing", `${junctionSpacing(this.size)}px`);
+    for (const [at, button] of this.buttons) {
+      const { x, y } = junctionPoint(at, this.size);
+      button.style.left = `${x}px`;
+      button.style.top = `${y}px`;
+    }
+    this.picture.resize(this.size);
+  }
+
+  destroy(): void {
+    this.observer.disconnect();
+    this.picture.destroy();
+  }
+
+  private layOut(layout: BoardLayout): void {
+    const focused = hasFocus(this.board);
+    const readingOrder = (at: Junction): number => at.charCodeAt(0) - 8 * at.charCodeAt(1);
+    this.layout = layout;
+    this.buttons.clear();
+    for (const at of [...layout.junctions].sort((one, other) => readingOrder(one) - readingOrder(other))) {
+      this.buttons.set(at, el("button", { type: "button", class: "junction", "data-at": at }));
+    }
+    this.board.replaceChildren(this.canvas, ...this.buttons.values());
+    this.moveTabStop(this.buttons.has(this.tabStop) ? this.tabStop : "a7");
+    this.fit();
+    if (focused) this.focus();
+  }
+
+  private moveTabStop(to: Junction): void {
+    this.tabStop = to;
+    for (const [at, button] of this.buttons) button.tabIndex = at === to ? 0 : -1;
+  }
+
+  private junctionNear({ x, y }: Point): Junction | null {
+    let nearest: Junction | null = null;
+    let shortest = REACH * junctionSpacing(this.size);
+    for (const at of this.buttons.keys()) {
+      const point = junctionPoint(at, this.size);
+      const distance = Math.hypot(point.x - x, point.y - y);
+      if (distance < shortest) [nearest, shortest] = [at, distance];
+    }
+    return nearest;
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (!this.layout || event.ctrlKey || event.metaKey || event.altKey) return;
+    const next = followLine(this.layout, this.tabStop, event.key);
+    if (next) this.buttons.get(next)?.focus();
+    else if (!this.input.key?.(event.key, this.tabStop)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}

@@ -1,0 +1,11 @@
+import type { Task, TaskName, TaskResult } from "./tasks.ts";
+
+export type ToWorker =
+  | { readonly kind: "start"; readonly module: WebAssembly.Module }
+  | { readonly kind: "run"; readonly id: number; readonly task: Task }
+  | { readonly kind: "cancel"; readonly id: number };
+
+export type FromWorker =
+  | { readonly kind: "alive" }
+  | { readonly kind: "done"; readonly id: number; readonly result: TaskResult<TaskName> | null }
+  | { readonly kind: "failed" };

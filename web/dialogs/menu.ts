@@ -1,0 +1,64 @@
+import type { App } from "../app/app.ts";
+import { el } from "../ui/dom.ts";
+import { icon } from "../ui/icons.ts";
+import { MoveList } from "../ui/move-list.ts";
+import { ToolRow, type Tools } from "../ui/tools.ts";
+import { openKeys } from "./keys.ts";
+import { openSettings } from "./settings.ts";
+
+function openMoves({ screen, words, activity }: App): void {
+  const { game, standing } = activity.controller.table;
+  const none = game.turns.length === 0 && el("p", {}, words.say("told.no-turns"));
+  screen.dialogs.open({
+    title: words.say("tool.moves"),
+    body: [none || new MoveList().show(words, game, standing).element],
+  });
+}
+
+function thisGame(app: App): Tools {
+  const { words, screen } = app;
+  return [
+    ...(app.activity.menu?.() ?? []),
+    { id: "moves", icon: "moves", label: words.say("tool.moves"), run: () => openMoves(app) },
+    { id: "type", icon: "pencil", label: words.say("typed.label"), run: () => screen.typed.focus() },
+  ];
+}
+
+function learning(_app: App): Tools {
+  return [];
+}
+
+function keeping(_app: App): Tools {
+  return [];
+}
+
+function general(app: App): Tools {
+  const { words } = app;
+  return [
+    { id: "settings", icon: "settings", label: words.say("tool.settings"), run: () => openSettings(app) },
+    { id: "keys", icon: "keys", label: words.say("tool.keys"), run: () => openKeys(app) },
+  ];
+}
+
+export function openMenu(app: App): void {
+  const { screen, words, platform, options } = app;
+  const closingFirst = (tools: Tools): Tools =>
+    tools.map(
+      (tool) =>
+        tool && {
+          ...tool,
+          run() {
+            screen.dialogs.close();
+            tool.run();
+          },
+        },
+    );
+  const groups = [thisGame, learning, keeping, general].map(
+    (group) => new ToolRow("entries").show(closingFirst(group(app))).element,
+  );
+  if (platform.teachersUrl && options.links) {
+    const link = { class: "plain", href: `${platform.teachersUrl}?lang=${words.code}`, target: "_blank" };
+    groups.at(-1)?.append(el("a", link, icon("learn"), words.say("tool.teachers")));
+  }
+  screen.dialogs.open({ title: words.say("tool.menu"), body: groups });
+}

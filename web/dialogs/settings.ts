@@ -1,0 +1,18 @@
+import type { App } from "../app/app.ts";
+import { THEMES } from "../storage/settings.ts";
+import { checkbox, fieldset, radios } from "../ui/fields.ts";
+
+export function openSettings(app: App): void {
+  const { screen, words } = app;
+  const themes = THEMES.map((value) => ({ value, label: words.say(`settings.theme.${value}`) }));
+  screen.dialogs.open({
+    title: words.say("tool.settings"),
+    body: [
+      fieldset(
+        words.say("settings.theme"),
+        radios(themes, app.theme, (theme) => app.changeSettings({ theme })),
+      ),
+      checkbox(words.say("tool.sound"), app.soundIsOn, (sound) => app.changeSettings({ sound })),
+    ],
+  });
+}

@@ -1,0 +1,82 @@
+import type { App } from "../app/app.ts";
+import { applyOptions } from "../app/apply-options.ts";
+import type { Seating } from "../app/play.ts";
+import type { GameData } from "../core/types.ts";
+import { GAME_STYLES } from "../styles/styles.ts";
+import { addStyles } from "../ui/dom.ts";
+import { OPTION_NAMES, readOptions } from "./options.ts";
+import type { Platform } from "./platform.ts";
+import type { MorabarabaGameElement } from "./public.ts";
+import { languageCodes, optionsGivenTo, startApp } from "./start.ts";
+
+const TAG = "morabaraba-game";
+
+/** Defines <morabaraba-game>, unless another copy of the script has done so. */
+export function defineGameElement(platform: Platform): void {
+  class GameElement extends HTMLElement implements MorabarabaGameElement {
+    // `style` and `class` can carry new colours.
+    static readonly observedAttributes = [...OPTION_NAMES, "style", "class"];
+
+    readonly #root = this.attachShadow({ mode: "open" });
+    #starting: AbortController | null = null;
+    #app: App | null = null;
+    #optionsSeen = "";
+    /** The game of an element that was taken off the page, in case it is put back. */
+    #parked: { readonly game: GameData; readonly seating: Seating } | null = null;
+
+    connectedCallback(): void {
+      addStyles(this.#root, GAME_STYLES);
+      if (!this.#starting) void this.#start();
+    }
+
+    disconnectedCallback(): void {
+      // An element that is only being moved is back before the microtask runs.
+      queueMicrotask(() => this.isConnected || this.#stop());
+    }
+
+    attributeChangedCallback(): void {
+      // Attributes that are set together take effect together.
+      queueMicrotask(() => this.#update());
+    }
+
+    record(): string {
+      return this.#app?.play.controller.table.game.turns.join(" ") ?? "";
+    }
+
+    async #start(): Promise<void> {
+      this.#starting?.abort();
+      this.#starting = new AbortController();
+      const attempt = { signal: this.#starting.signal, retry: () => void this.#start() };
+      const app = await startApp(this, this.#root, platform, attempt);
+      if (attempt.signal.aborted) app?.destroy();
+      if (!app || attempt.signal.aborted) return;
+      const given = JSON.stringify(optionsGivenTo(this));
+      if (this.#parked && given === this.#optionsSeen)
+        app.play.begin(this.#parked.game, this.#parked.seating);
+      this.#app = app;
+      this.#optionsSeen = given;
+      app.emit("morabaraba-ready", null);
+    }
+
+    #stop(): void {
+      const play = this.#app?.play;
+      if (play) this.#parked = { game: play.controller.table.game, seating: play.seating };
+      this.#starting?.abort();
+      this.#app?.destroy();
+      this.#starting = null;
+      this.#app = null;
+    }
+
+    #update(): void {
+      const given = optionsGivenTo(this);
+      this.#app?.appearance.update();
+      if (!this.#app || JSON.stringify(given) === this.#optionsSeen) return;
+      this.#optionsSeen = JSON.stringify(given);
+      const { options, wrong } = readOptions(given, languageCodes(platform));
+      applyOptions(this.#app, options);
+      this.#app.reportOptions(wrong);
+    }
+  }
+
+  if (!customElements.get(TAG)) customElements.define(TAG, GameElement);
+}

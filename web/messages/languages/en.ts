@@ -1,0 +1,5 @@
+import play from "../english/play.ts";
+
+export default {
+  ...play,
+} as const;

@@ -1,0 +1,27 @@
+import type { Catalogue, MessageKey, Plural, ValuesFor } from "./catalogue.ts";
+
+/** Text that is worded when it is shown, so that it follows a change of language. */
+export type Phrase = (words: Words) => string;
+
+/** The messages of one language. */
+export class Words {
+  private readonly plurals: Intl.PluralRules;
+
+  constructor(
+    readonly code: string,
+    private readonly catalogue: Catalogue,
+  ) {
+    // A browser with no rules for the language would otherwise use its user's.
+    this.plurals = new Intl.PluralRules([code, "en"]);
+  }
+
+  say<Key extends MessageKey>(key: Key, ...given: ValuesFor<Key>): string {
+    const values: Readonly<Record<string, string | number>> = given[0] ?? {};
+    const message: string | Plural = this.catalogue[key];
+    const text =
+      typeof message === "string"
+        ? message
+        : (message[this.plurals.select(Number(values.count))] ?? message.other);
+    return text.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
+  }
+}

@@ -1,0 +1,56 @@
+import { boardLayout } from "../core/rules.ts";
+import type { BoardLayout, BoardName, Junction } from "../core/types.ts";
+import type { Motion, Scene } from "../picture/scene.ts";
+import { type Happening, isPersonToMove, type Table } from "./table.ts";
+
+export type Press = "place" | "choose" | "let-go" | "move" | "shoot";
+
+const layouts: Partial<Record<BoardName, BoardLayout>> = {};
+
+/** The same object each time, so that the picture and the buttons can tell when the board changes. */
+export function layoutOf(board: BoardName): BoardLayout {
+  layouts[board] ??= boardLayout(board);
+  return layouts[board];
+}
+
+export function destinationsOf({ standing, chosen }: Table): Junction[] {
+  return [...new Set(standing.legal.filter(({ from }) => chosen && from === chosen).map(({ to }) => to))];
+}
+
+export function sceneOf(table: Table): Scene {
+  const { game, standing, arrival, chosen, remark } = table;
+  const always = { layout: layoutOf(game.rules.board), ...remark?.marks };
+  if (arrival) {
+    const { cows, rows, targets, step } = arrival;
+    return { ...always, cows, rows, targets, last: { ...step, shot: null } };
+  }
+  const { cows, last, banned } = standing;
+  return {
+    ...always,
+    cows,
+    last,
+    banned,
+    chosen,
+    rows: last?.rows ?? [],
+    destinations: destinationsOf(table),
+  };
+}
+
+/** What pressing a junction would do, read off the core's legal turns. */
+export function pressOf(table: Table, at: Junction): Press | null {
+  const { standing, arrival, chosen } = table;
+  if (!isPersonToMove(table)) return null;
+  if (arrival) return arrival.targets.includes(at) ? "shoot" : null;
+  if (chosen === at) return "let-go";
+  if (standing.legal.some(({ from }) => from === at)) return "choose";
+  if (!standing.legal.some(({ from, to }) => from === chosen && to === at)) return null;
+  return chosen ? "move" : "place";
+}
+
+export function motionOf(happening: Happening, { standing }: Table): Motion | undefined {
+  if (happening.kind === "arrived")
+    return { side: standing.toMove, step: happening.arrival.step, shot: null };
+  if (happening.kind !== "played") return undefined;
+  const { turn, stepShown } = happening;
+  return { side: turn.side, step: stepShown ? null : turn, shot: turn.shot };
+}

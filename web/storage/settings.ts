@@ -1,0 +1,40 @@
+import type { Format } from "./store.ts";
+
+export const THEMES = ["auto", "light", "dark"] as const;
+export type Theme = (typeof THEMES)[number];
+
+/** A player's choices. Null means that none was made, so the site's option or the default holds. */
+export interface Settings {
+  readonly language: string | null;
+  readonly theme: Theme | null;
+  readonly sound: boolean | null;
+  /** Mark the opponent's threats. */
+  readonly threats: boolean;
+  /** Wins in a row (above zero) or losses in a row (below) against the level `runLevel`. */
+  readonly run: number;
+  readonly runLevel: number;
+}
+
+export const FRESH_SETTINGS: Settings = {
+  language: null,
+  theme: null,
+  sound: null,
+  threats: false,
+  run: 0,
+  runLevel: 0,
+};
+
+export const SETTINGS_FORMAT: Format<Settings> = {
+  version: 1,
+  parse({ language, theme, sound, threats, run, runLevel }) {
+    const knownTheme = THEMES.find((name) => name === theme) ?? null;
+    const intact =
+      (language === null || typeof language === "string") &&
+      theme === knownTheme &&
+      (sound === null || typeof sound === "boolean") &&
+      typeof threats === "boolean" &&
+      typeof run === "number" &&
+      typeof runLevel === "number";
+    return intact ? { language, theme: knownTheme, sound, threats, run, runLevel } : null;
+  },
+};

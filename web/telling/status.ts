@@ -1,0 +1,48 @@
+import type { Words } from "../messages/words.ts";
+import { yourSide } from "../play/player.ts";
+import type { Table } from "../play/table.ts";
+import { explainTurn, tellEndReason, tellRefusal, tellResult } from "./sentences.ts";
+
+/** Whose turn it is and what to do. */
+export function promptOf(words: Words, { standing, players, arrival, chosen }: Table): string {
+  const { outcome, toMove, herds } = standing;
+  if (outcome) return tellResult(words, outcome, players);
+  if (players[toMove].kind === "computer") return words.say("prompt.thinking");
+  if (players[toMove].kind === "friend") return words.say("prompt.waiting");
+  const who = yourSide(players) ? "you" : toMove;
+  if (arrival) return words.say(`prompt.shoot.${who}`);
+  if (chosen) return words.say(`prompt.land.${who}`);
+  return words.say(`prompt.${herds[toMove].action === "place" ? "place" : "move"}.${who}`);
+}
+
+/** The rules that bear on the turn about to be made. */
+export function explainStanding(words: Words, { standing, players }: Table): string[] {
+  const { outcome, toMove, herds, banned, last } = standing;
+  if (outcome) return [tellEndReason(words, outcome)];
+  if (players[toMove].kind !== "person") return [];
+  const notes: string[] = [];
+  if (banned) notes.push(words.say("note.banned", { from: banned.from ?? "", to: banned.to }));
+  if (herds[toMove].action === "fly") notes.push(words.say(`note.flying.${toMove}`));
+  else if (herds[toMove].action === "slide" && last?.action === "place")
+    notes.push(words.say("note.sliding"));
+  return notes;
+}
+
+/** What deserves a word under the prompt, most pressing first. */
+export function notesOf(words: Words, table: Table): string[] {
+  const { refusal, remark, arrival, standing, recent, game } = table;
+  if (refusal && !standing.outcome) return [tellRefusal(words, refusal)];
+  if (remark) return [remark.phrase(words)];
+  if (arrival) return arrival.targetsInRows ? [words.say("note.from-row")] : [];
+  if (standing.outcome) return explainStanding(words, table);
+  if (!game.start && game.turns.length < 4) return [words.say("note.goal")];
+  const surprises = recent.flatMap((turn) => explainTurn(words, { ...turn, spentCow: false }));
+  const routine = recent.flatMap((turn) => explainTurn(words, turn));
+  return [...new Set([...surprises, ...explainStanding(words, table), ...routine])];
+}
+
+export function countdownOf(words: Words, { standing }: Table): string | null {
+  const turns = standing.outcome ? null : standing.tenMoveTurnsLeft;
+  // A move is one turn by each side.
+  return turns === null ? null : words.say("note.countdown", { count: Math.ceil(turns / 2) });
+}

@@ -1,0 +1,101 @@
+import type { Words } from "../messages/words.ts";
+import { type Child, el, focusedNear } from "./dom.ts";
+import { ToolRow, type Tools } from "./tools.ts";
+
+export interface Dialog {
+  readonly title: string;
+  readonly body: readonly Child[];
+  /** Buttons under the body. They stay in view while it scrolls. */
+  readonly actions?: Tools;
+  readonly wide?: boolean;
+  /** The control to begin on; the title otherwise. */
+  readonly focus?: HTMLElement;
+  closed?(): void;
+}
+
+/**
+ * Shows one dialog at a time over the game. It is not a modal <dialog>, which would lock a host's
+ * whole page: only the game behind it is inert.
+ */
+export class Dialogs {
+  readonly element = el("div", { class: "scrim", hidden: true });
+  private shown: Dialog | null = null;
+  private opener: HTMLElement | null = null;
+
+  constructor(
+    private readonly behind: HTMLElement,
+    private readonly words: () => Words,
+    private readonly focusGame: () => void,
+  ) {
+    this.element.addEventListener("pointerdown", (event) => {
+      if (event.target !== this.element || event.pointerType !== "mouse") return;
+      event.preventDefault();
+      this.close();
+    });
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      event.stopPropagation();
+      this.close();
+    });
+  }
+
+  get isOpen(): boolean {
+    return this.shown !== null;
+  }
+
+  open(dialog: Dialog): void {
+    const replaced = this.shown;
+    if (!replaced) this.opener = focusedNear(this.element);
+    this.shown = dialog;
+    replaced?.closed?.();
+    const title = el("h2", { id: "dialog-title", tabindex: -1 }, dialog.title);
+    const label = this.words().say("tool.close");
+    const close = new ToolRow("icons").show([{ id: "close", icon: "close", label, run: () => this.close() }]);
+    const body = el("div", { class: "body" }, ...dialog.body);
+    const look = dialog.wide ? "dialog wide" : "dialog";
+    this.element.replaceChildren(
+      el(
+        "div",
+        { class: look, role: "dialog", "aria-modal": "true", "aria-labelledby": title.id },
+        el("div", { class: "head" }, title, close.element),
+        body,
+        new ToolRow("actions").show(dialog.actions ?? []).element,
+      ),
+    );
+    // Text with no control in it can be scrolled by keyboard only if it takes focus itself.
+    if (!body.querySelector("button, input, textarea, a")) body.tabIndex = 0;
+    this.element.hidden = false;
+    this.behind.inert = true;
+    (dialog.focus ?? title).focus({ preventScroll: true });
+  }
+
+  close(): void {
+    const { shown, opener } = this;
+    if (!shown) return;
+    const hadFocus = focusedNear(this.element) !== null;
+    this.shown = null;
+    this.opener = null;
+    this.element.hidden = true;
+    this.element.replaceChildren();
+    this.behind.inert = false;
+    if (hadFocus && opener?.isConnected) opener.focus({ preventScroll: true });
+    else if (hadFocus) this.focusGame();
+    shown.closed?.();
+  }
+
+  /** Asks a yes-or-no question. */
+  confirm(title: string, question: string, yes: string, run: () => void): void {
+    const agree = (): void => {
+      this.close();
+      run();
+    };
+    this.open({
+      title,
+      body: [el("p", {}, question)],
+      actions: [
+        { id: "cancel", label: this.words().say("tool.cancel"), run: () => this.close() },
+        { id: "confirm", label: yes, primary: true, run: agree },
+      ],
+    });
+  }
+}

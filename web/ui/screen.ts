@@ -1,0 +1,106 @@
+import { type BoardInput, BoardView } from "../board/board-view.ts";
+import type { Words } from "../messages/words.ts";
+import { Announcer } from "./announcer.ts";
+import { Dialogs } from "./dialogs.ts";
+import { el, setAttribute } from "./dom.ts";
+import { Notices } from "./notices.ts";
+import { Seat } from "./seat.ts";
+import { StatusLine } from "./status-line.ts";
+import { ToolRow } from "./tools.ts";
+import { TypedTurn } from "./typed-turn.ts";
+
+/** The box, in CSS pixels, that text of the normal size is laid out for. A larger one scales it up. */
+const DESIGN_SIZE = { portrait: [480, 860], landscape: [1200, 800] } as const;
+/** Below this height, in lines of text, the frame sheds what a player can do without. */
+const SHORT_LINES = { portrait: 44, landscape: 37 } as const;
+
+export interface ScreenInput extends BoardInput {
+  type(text: string): boolean;
+}
+
+/** The parts of the game's frame and where they sit. It holds no game state. */
+export class Screen {
+  readonly title = el("h1");
+  readonly headTools = new ToolRow("icons");
+  readonly seats = { far: new Seat("far"), near: new Seat("near") };
+  readonly status = { near: new StatusLine("near"), far: new StatusLine("far") };
+  readonly tools = { near: new ToolRow("tools near"), far: new ToolRow("tools far") };
+  readonly panel = el("div", { class: "panel" });
+  readonly table = el("div", { class: "table" });
+  readonly announcer = new Announcer();
+  readonly board: BoardView;
+  readonly typed: TypedTurn;
+  readonly notices: Notices;
+  readonly dialogs: Dialogs;
+  readonly element = el("div", { class: "game" });
+  private readonly observer = new ResizeObserver(() => this.arrange());
+
+  constructor(words: () => Words, input: ScreenInput) {
+    const focusBoard = (): void => this.board.focus();
+    this.board = new BoardView(input);
+    this.typed = new TypedTurn((text) => input.type(text), focusBoard);
+    this.notices = new Notices(words, focusBoard);
+    this.dialogs = new Dialogs(this.table, words, focusBoard);
+    this.table.append(
+      el("div", { class: "bar" }, this.title, this.headTools.element),
+      this.notices.element,
+      this.seats.far.element,
+      this.board.element,
+      this.seats.near.element,
+      this.status.near.element,
+      this.typed.element,
+      this.panel,
+      this.tools.near.element,
+    );
+    this.element.append(this.table, this.dialogs.element, this.announcer.element);
+    this.observer.observe(this.element);
+    // A dialog faces whichever player asked for it.
+    this.table.addEventListener("pointerdown", ({ target }) => {
+      this.dialogs.element.classList.toggle(
+        "far",
+        target instanceof Element && target.closest(".far") !== null,
+      );
+    });
+  }
+
+  /** On a table top the far player has a status line and tools of their own, turned to face them. */
+  setTabletop(tabletop: boolean): void {
+    if (tabletop === this.table.classList.contains("tabletop")) return;
+    this.table.classList.toggle("tabletop", tabletop);
+    for (const { element } of [this.status.far, this.tools.far]) {
+      if (tabletop) this.table.append(element);
+      else element.remove();
+    }
+    this.arrange();
+  }
+
+  /** Draws the canvases afresh, after a change of colours or of pixel ratio. */
+  repaint(): void {
+    this.board.picture.refreshColours();
+    this.board.fit();
+    this.seats.far.redraw();
+    this.seats.near.redraw();
+  }
+
+  arrange(): void {
+    const { offsetWidth: width, offsetHeight: height } = this.element;
+    if (width === 0) return;
+    const layout = width > height * 1.15 && width >= 480 ? "landscape" : "portrait";
+    const [designWidth, designHeight] = DESIGN_SIZE[layout];
+    const scale = Math.max(1, Math.min(width / designWidth, height / designHeight));
+    setAttribute(this.element, "data-layout", layout);
+    this.element.style.setProperty("--scale", scale.toFixed(2));
+    this.element.style.setProperty("--width", `${width}px`);
+    this.element.style.setProperty("--height", `${height}px`);
+    const line = Number.parseFloat(getComputedStyle(this.element).fontSize);
+    this.element.classList.toggle("short", height < SHORT_LINES[layout] * line);
+  }
+
+  destroy(): void {
+    this.observer.disconnect();
+    this.board.destroy();
+    this.seats.far.destroy();
+    this.seats.near.destroy();
+    this.element.remove();
+  }
+}
