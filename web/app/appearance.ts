@@ -19,6 +19,8 @@ export class Appearance {
     for (const query of ["(prefers-color-scheme: dark)", "(forced-colors: active)"]) {
       matchMedia(query).addEventListener("change", () => this.update(), { signal });
     }
+    // A canvas comes back blank after the graphics process has restarted.
+    screen.element.addEventListener("contextrestored", () => screen.repaint(), { capture: true });
     this.watchPixelRatio();
   }
 

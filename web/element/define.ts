@@ -20,6 +20,7 @@ export function defineGameElement(platform: Platform): void {
     readonly #root = this.attachShadow({ mode: "open" });
     #starting: AbortController | null = null;
     #app: App | null = null;
+    #kiosk: AbortController | null = null;
     #optionsSeen = "";
     /** The game of an element that was taken off the page, in case it is put back. */
     #parked: { readonly game: GameData; readonly seating: Seating } | null = null;
@@ -55,7 +56,8 @@ export function defineGameElement(platform: Platform): void {
         app.play.begin(this.#parked.game, this.#parked.seating);
       this.#app = app;
       this.#optionsSeen = given;
-      app.emit("morabaraba-ready", null);
+      await this.#followKiosk();
+      if (!app.signal.aborted) app.emit("morabaraba-ready", null);
     }
 
     #stop(): void {
@@ -65,6 +67,22 @@ export function defineGameElement(platform: Platform): void {
       this.#app?.destroy();
       this.#starting = null;
       this.#app = null;
+      void this.#followKiosk();
+    }
+
+    async #followKiosk(): Promise<void> {
+      const app = this.#app;
+      if (!app?.options.kiosk) {
+        this.#kiosk?.abort();
+        this.#kiosk = null;
+      } else if (!this.#kiosk) {
+        this.#kiosk = new AbortController();
+        const { signal } = this.#kiosk;
+        await app.withPart(
+          import("../kiosk/kiosk.ts"),
+          ({ runKiosk }) => signal.aborted || runKiosk(app, signal),
+        );
+      }
     }
 
     #update(): void {
@@ -75,6 +93,7 @@ export function defineGameElement(platform: Platform): void {
       const { options, wrong } = readOptions(given, languageCodes(platform));
       applyOptions(this.#app, options);
       this.#app.reportOptions(wrong);
+      void this.#followKiosk();
     }
   }
 

@@ -1,0 +1,56 @@
+import type { Activity } from "../app/activity.ts";
+import type { App } from "../app/app.ts";
+import { computerPlayer } from "../computer/computer-player.ts";
+import { newGame } from "../core/rules.ts";
+import { Controller } from "../play/controller.ts";
+import { button, el, hasFocus, setText } from "../ui/dom.ts";
+import type { Status } from "../ui/status-line.ts";
+import type { Tools } from "../ui/tools.ts";
+
+/** Weak enough for plenty of shots, and cheap enough to run all day. */
+const LEVEL = 3;
+const BETWEEN_GAMES_MS = 4000;
+
+/** The computer playing itself under "touch to play". */
+export class Attract implements Activity {
+  readonly silent = true;
+  readonly controller: Controller;
+  private readonly invitations = [el("span"), el("span", { class: "far", "aria-hidden": "true" })];
+  private readonly curtain: HTMLButtonElement;
+  private nextGame: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly app: App,
+    wake: () => void,
+  ) {
+    const player = computerPlayer(app.thinker, LEVEL);
+    this.controller = new Controller(newGame(app.options.rules), { dark: player, light: player });
+    this.controller.listen(() => {
+      if (!this.controller.table.standing.outcome) return;
+      this.nextGame = setTimeout(() => this.controller.load(newGame(app.options.rules)), BETWEEN_GAMES_MS);
+    });
+    this.curtain = button(this.invitations, wake, "curtain");
+    const takeFocus = app.ownsPage || hasFocus(app.screen.element);
+    app.screen.element.append(this.curtain);
+    app.screen.table.inert = true;
+    if (takeFocus) this.curtain.focus({ preventScroll: true });
+  }
+
+  tools(): Tools {
+    return [];
+  }
+
+  status(): Partial<Status> {
+    const { words } = this.app;
+    for (const invitation of this.invitations) setText(invitation, words.say("kiosk.touch"));
+    return { prompt: words.say("game.name"), notes: [words.say("note.goal")], countdown: null };
+  }
+
+  leave(): void {
+    const { screen } = this.app;
+    clearTimeout(this.nextGame);
+    screen.table.inert = false;
+    if (hasFocus(this.curtain)) screen.board.focus();
+    this.curtain.remove();
+  }
+}

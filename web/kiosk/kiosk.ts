@@ -1,0 +1,60 @@
+import type { App } from "../app/app.ts";
+import { gameOfOptions } from "../app/game-of-options.ts";
+import { FRESH_SETTINGS } from "../storage/settings.ts";
+import { promptOf } from "../telling/status.ts";
+import { Attract } from "./attract.ts";
+import { IdleWatch } from "./idle-watch.ts";
+import css from "./kiosk.css";
+import { lockDown } from "./lock-down.ts";
+
+/** Forgets a visitor: the game, the language and the settings go back to the curator's. */
+function forgetVisitor(app: App): void {
+  const { screen, options } = app;
+  screen.dialogs.close();
+  screen.typed.clear();
+  app.settings = FRESH_SETTINGS;
+  app.appearance.update();
+  app.play.begin(gameOfOptions(app), {
+    opponent: options.opponent,
+    level: options.level,
+    side: options.side,
+  });
+  screen.announcer.element.replaceChildren();
+  void app.speak();
+}
+
+/** Runs a game as an unattended exhibit until `signal` is aborted. */
+export function runKiosk(app: App, signal: AbortSignal): void {
+  const game = app.screen.element;
+  const wake = (): void => {
+    app.show(app.play);
+    app.announce([promptOf(app.words, app.play.controller.table)]);
+    idle.restart();
+  };
+  const attract = (): void => {
+    idle.stop();
+    forgetVisitor(app);
+    app.show(new Attract(app, wake));
+  };
+  const idle = new IdleWatch(app, () => {
+    app.screen.notices.clear();
+    attract();
+  });
+
+  app.addStyles(css);
+  lockDown(game, signal);
+  for (const type of ["pointerdown", "keydown", "click", "wheel"]) {
+    game.addEventListener(type, () => idle.stir(), { signal, capture: true, passive: true });
+  }
+  for (const type of ["click", "keyup"]) game.addEventListener(type, () => idle.answer(), { signal });
+  // A change of `rules` or `moves` gives the board back to the game with nobody there to play it.
+  const stopListening = app.play.controller.listen(({ kind }) => {
+    if (kind === "loaded" && app.activity instanceof Attract) idle.restart();
+  });
+  signal.addEventListener("abort", () => {
+    stopListening();
+    idle.stop();
+    if (app.activity instanceof Attract) app.show(app.play);
+  });
+  attract();
+}
