@@ -7,6 +7,7 @@ import { motionMs } from "../picture/motion.ts";
 import type { Motion } from "../picture/scene.ts";
 import { motionOf } from "../play/scene-of.ts";
 import type { Happening } from "../play/table.ts";
+import { Saves } from "../saves/saves.ts";
 import { Sounds } from "../sound/sounds.ts";
 import { FRESH_SETTINGS, SETTINGS_FORMAT, type Settings, type Theme } from "../storage/settings.ts";
 import { Store } from "../storage/store.ts";
@@ -41,6 +42,7 @@ export class App {
   readonly appearance: Appearance;
   /** The player's own game. It waits while another activity has the board. */
   readonly play: Play;
+  readonly saves: Saves;
   activity: Activity;
   settings: Settings;
   private readonly life = new AbortController();
@@ -71,6 +73,7 @@ export class App {
     this.appearance.update();
     this.play = new Play(this);
     this.activity = this.play;
+    this.saves = new Saves(this);
     this.show(this.play);
   }
 

@@ -1,9 +1,10 @@
 import { computerPlayer } from "../computer/computer-player.ts";
-import { newGame } from "../core/rules.ts";
-import type { BySide, GameData, Side, Step } from "../core/types.ts";
+import { newGame, standing } from "../core/rules.ts";
+import type { BySide, GameData, Step } from "../core/types.ts";
 import { openNewGame } from "../dialogs/new-game.ts";
 import { Controller } from "../play/controller.ts";
 import { against, PERSON, type Player } from "../play/player.ts";
+import { type Exchange, newExchange, type Seating, type Sitting } from "../play/sitting.ts";
 import type { Happening } from "../play/table.ts";
 import { MoveList } from "../ui/move-list.ts";
 import type { Status } from "../ui/status-line.ts";
@@ -14,17 +15,12 @@ import { concessionTools } from "./concessions.ts";
 import { countResult, endActions } from "./end-screen.ts";
 import { gameOfOptions } from "./game-of-options.ts";
 
-/** Who plays a game. `side` is the person's, and `level` the computer's. */
-export interface Seating {
-  readonly opponent: "computer" | "human";
-  readonly level: number;
-  readonly side: Side;
-}
-
 /** The player's own game: the activity that the element opens on. */
 export class Play implements Activity {
   readonly controller: Controller;
   seating: Seating;
+  /** Null unless the game is played by link. */
+  exchange: Exchange | null = null;
   private readonly moves = new MoveList();
   /** Taking back the last turn and ending again is not a second result. */
   private counted = false;
@@ -38,8 +34,20 @@ export class Play implements Activity {
 
   /** Puts another game on the board. `pending` is a step in it that waits for its shot. */
   begin(game: GameData, seating: Seating = this.seating, pending: Step | null = null): void {
+    this.app.saves.putAway();
+    this.sit({ game, seating, pending, exchange: seating.opponent === "friend" ? newExchange() : null });
+  }
+
+  get sitting(): Sitting {
+    const { game, arrival } = this.controller.table;
+    return { game, seating: this.seating, pending: arrival?.step ?? null, exchange: this.exchange };
+  }
+
+  /** Goes on with a game, whatever was on the board. `begin` and `Saves.open` put that away first. */
+  sit({ game, seating, pending, exchange }: Sitting): void {
     this.seating = seating;
-    this.counted = false;
+    this.exchange = exchange;
+    this.counted = standing(game).outcome !== null;
     this.controller.load(game, this.players(), pending);
     if (this.app.activity !== this) this.app.show(this);
   }
@@ -52,6 +60,7 @@ export class Play implements Activity {
   reseat(changes: Partial<Seating>): void {
     const { game, arrival } = this.controller.table;
     this.seating = { ...this.seating, ...changes };
+    this.exchange = this.seating.opponent === "friend" ? (this.exchange ?? newExchange()) : null;
     this.controller.load(game, this.players(), arrival?.step);
   }
 
@@ -92,6 +101,7 @@ export class Play implements Activity {
 
   private players(): BySide<Player> {
     const { opponent, level, side } = this.seating;
+    if (opponent === "friend") return against({ kind: "friend" }, side);
     return against(opponent === "computer" ? computerPlayer(this.app.thinker, level) : PERSON, side);
   }
 

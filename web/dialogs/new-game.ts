@@ -1,10 +1,10 @@
 import type { App } from "../app/app.ts";
-import type { Seating } from "../app/play.ts";
 import { newGame } from "../core/rules.ts";
 import { TOP_LEVEL } from "../core/thinking.ts";
 import type { Words } from "../messages/words.ts";
 import { drawCowBadge } from "../picture/herd.ts";
 import { SIDES } from "../play/player.ts";
+import type { Seating } from "../play/sitting.ts";
 import { el } from "../ui/dom.ts";
 import { fieldset, radios } from "../ui/fields.ts";
 import { rulesFields } from "./rules-fields.ts";

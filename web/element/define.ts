@@ -1,7 +1,6 @@
 import type { App } from "../app/app.ts";
 import { applyOptions } from "../app/apply-options.ts";
-import type { Seating } from "../app/play.ts";
-import type { GameData } from "../core/types.ts";
+import type { SavedGame } from "../saves/saved-game.ts";
 import { GAME_STYLES } from "../styles/styles.ts";
 import { addStyles } from "../ui/dom.ts";
 import { OPTION_NAMES, readOptions } from "./options.ts";
@@ -23,7 +22,7 @@ export function defineGameElement(platform: Platform): void {
     #kiosk: AbortController | null = null;
     #optionsSeen = "";
     /** The game of an element that was taken off the page, in case it is put back. */
-    #parked: { readonly game: GameData; readonly seating: Seating } | null = null;
+    #parked: SavedGame | null = null;
 
     connectedCallback(): void {
       addStyles(this.#root, GAME_STYLES);
@@ -52,8 +51,7 @@ export function defineGameElement(platform: Platform): void {
       if (attempt.signal.aborted) app?.destroy();
       if (!app || attempt.signal.aborted) return;
       const given = JSON.stringify(optionsGivenTo(this));
-      if (this.#parked && given === this.#optionsSeen)
-        app.play.begin(this.#parked.game, this.#parked.seating);
+      if (this.#parked && given === this.#optionsSeen) app.saves.open(this.#parked);
       this.#app = app;
       this.#optionsSeen = given;
       await this.#followKiosk();
@@ -61,8 +59,7 @@ export function defineGameElement(platform: Platform): void {
     }
 
     #stop(): void {
-      const play = this.#app?.play;
-      if (play) this.#parked = { game: play.controller.table.game, seating: play.seating };
+      if (this.#app) this.#parked = this.#app.saves.current;
       this.#starting?.abort();
       this.#app?.destroy();
       this.#starting = null;

@@ -47,6 +47,7 @@ export class Store {
   constructor(
     private readonly enabled: () => boolean,
     private readonly onProblem: (problem: StoreProblem) => void,
+    private readonly area: () => Storage = () => localStorage,
   ) {}
 
   read<Value extends object>(name: string, format: Format<Value>): Value | null {
@@ -90,7 +91,7 @@ export class Store {
   private attempt<Result>(use: (storage: Storage) => Result): Result | null {
     try {
       // In a sandboxed frame even naming localStorage throws.
-      return this.enabled() ? use(localStorage) : null;
+      return this.enabled() ? use(this.area()) : null;
     } catch {
       return null;
     }

@@ -1,0 +1,166 @@
+import type { App } from "../app/app.ts";
+import { standing } from "../core/rules.ts";
+import { type Sitting, sharedTurns } from "../play/sitting.ts";
+import { Store } from "../storage/store.ts";
+import { placeOf, siteOf } from "./place.ts";
+import { BOOKMARK_FORMAT, isSameSitting, SAVE_FORMAT, SAVE_PREFIX, type SavedGame } from "./saved-game.ts";
+
+/** Stands for the key in a tab's copy of a game that the store did not take. */
+const UNSTORED = "unstored";
+
+function newKey(): string {
+  return SAVE_PREFIX + crypto.getRandomValues(new Uint32Array(2)).join("-");
+}
+
+/** Whether a game holds nothing but, at most, `turns` turns. */
+function isBare({ game, pending, exchange }: Sitting, turns: number): boolean {
+  return !game.start && !game.concession && !pending && !exchange?.sent && game.turns.length <= turns;
+}
+
+function leadsTo({ game }: Sitting, later: Sitting): boolean {
+  const sameEnd = !game.concession || game.concession === later.game.concession;
+  return sameEnd && sharedTurns(game, later.game) === game.turns.length;
+}
+
+/**
+ * Saves the player's game at every change, and resumes it. Each game has its own entry in the store. Each
+ * tab also keeps a copy of its game, so that a reload shows what this tab had, whatever another has done.
+ */
+export class Saves {
+  /** Games that the store did not take. They last as long as the page. */
+  readonly unstored = new Map<string, SavedGame>();
+  /** The game on the board, as it was last saved. */
+  current: SavedGame | null = null;
+  private readonly tab: Store;
+  private readonly site: string;
+  private opening = false;
+
+  constructor(private readonly app: App) {
+    const { signal } = app;
+    this.site = siteOf(app);
+    this.tab = new Store(
+      () => app.options.storage,
+      () => {},
+      () => sessionStorage,
+    );
+    this.resume();
+    app.play.controller.listen(({ kind }) => {
+      if (this.opening || kind === "chose" || kind === "refused" || kind === "remarked") return;
+      // A game that was only put on the board can be had again from where it came.
+      this.save(kind !== "loaded");
+    });
+    addEventListener("storage", () => this.rescue(), { signal });
+    // Of several tabs, the next visit resumes the one that was closed last.
+    addEventListener("pagehide", () => this.bookmark(), { signal });
+  }
+
+  read(key: string): SavedGame | null {
+    const saved = this.unstored.get(key) ?? this.app.store.read(key, SAVE_FORMAT);
+    return saved && { ...saved, key };
+  }
+
+  /** Puts a saved game on the board. */
+  open(saved: SavedGame): void {
+    if (!saved.key || saved.key !== this.current?.key) this.putAway();
+    this.opening = true;
+    this.app.play.sit(saved);
+    this.opening = false;
+    this.hold(saved);
+  }
+
+  /** Saves the game on the board if it has changed. Without `list`, it is not added to the player's games. */
+  save(list = true): void {
+    const { current } = this;
+    const { sitting } = this.app.play;
+    const unchanged = current && isSameSitting(current, sitting) && (current.key || !list);
+    if (unchanged || this.app.options.kiosk) return;
+    const own = this.ownKey();
+    const empty = isBare(sitting, 0);
+    if (empty && own) this.remove(own);
+    const listed = !empty && (list || current?.key || sitting.game.start);
+    this.write({ ...sitting, key: listed ? (own ?? newKey()) : "", time: Date.now() });
+  }
+
+  /** Leaves the game on the board in the list, before another takes its place. */
+  putAway(): void {
+    this.rescue();
+    const own = this.ownKey();
+    const { opponent, side } = this.app.play.seating;
+    // The computer's first turn alone does not make a game worth listing.
+    if (own && opponent === "computer" && side === "light" && isBare(this.app.play.sitting, 1))
+      this.remove(own);
+    this.bookmark(false);
+    this.current = null;
+  }
+
+  remove(key: string): void {
+    this.unstored.delete(key);
+    this.app.store.remove(key, SAVE_FORMAT);
+    if (key !== this.current?.key) return;
+    this.bookmark(false);
+    this.current = null;
+  }
+
+  private get place(): string {
+    return placeOf(this.site, this.app.options);
+  }
+
+  private resume(): void {
+    const { store } = this.app;
+    const copy = this.tab.read(this.place, SAVE_FORMAT);
+    const bookmark = store.read(this.place, BOOKMARK_FORMAT);
+    const key = (copy ?? bookmark)?.key;
+    const stored = key ? this.read(key) : null;
+    // A friend's answer often opens in another tab.
+    const answered = copy?.exchange && stored && leadsTo(copy, stored);
+    if (copy?.key === UNSTORED) this.write({ ...copy, key: newKey() });
+    const saved = this.current ?? (copy && !answered && (stored || !key) ? copy : stored);
+    if (!saved) return;
+    this.open(saved);
+    this.rescue();
+  }
+
+  /** The key of the game on the board, unless another tab has changed what is stored under it. */
+  private ownKey(): string | null {
+    const { current } = this;
+    const stored = current?.key ? this.read(current.key) : null;
+    return current && stored && isSameSitting(stored, current) ? current.key : null;
+  }
+
+  /** Saves this tab's game apart if another tab has taken its entry down another line of play. */
+  private rescue(): void {
+    const { current } = this;
+    const stored = current?.key ? this.read(current.key) : null;
+    if (current && stored && !leadsTo(current, stored)) this.write({ ...current, key: newKey() });
+  }
+
+  private write(saved: SavedGame): void {
+    const { key } = saved;
+    const stored = key !== "" && this.app.store.write(key, SAVE_FORMAT, saved);
+    if (stored) this.unstored.delete(key);
+    else if (key) this.unstored.set(key, saved);
+    this.hold(saved);
+  }
+
+  private hold(saved: SavedGame): void {
+    this.current = saved;
+    // A tab has room of its own, so even with a full store a reload loses nothing.
+    this.tab.write(
+      this.place,
+      SAVE_FORMAT,
+      this.unstored.has(saved.key) ? { ...saved, key: UNSTORED } : saved,
+    );
+    this.bookmark();
+  }
+
+  /** Makes the game on the board the one that the next visit resumes, unless it is over. */
+  private bookmark(wanted = true): void {
+    const { current, place } = this;
+    const { store } = this.app;
+    if (!current?.key || this.unstored.has(current.key)) return;
+    // A finished game by link is resumed until the friend has been told.
+    const goesOn = !standing(current.game).outcome || current.exchange?.sent === false;
+    if (wanted && goesOn) store.write(place, BOOKMARK_FORMAT, { key: current.key });
+    else if (store.read(place, BOOKMARK_FORMAT)?.key === current.key) store.remove(place, BOOKMARK_FORMAT);
+  }
+}
