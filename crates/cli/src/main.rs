@@ -1,6 +1,7 @@
 //! The `morabaraba` program. Each subcommand has a file of its own.
 
 mod perft;
+mod uci;
 
 use std::process::ExitCode;
 
@@ -21,11 +22,14 @@ struct Program {
 enum Command {
     /// Count the sequences of legal turns from a position
     Perft(perft::Arguments),
+    /// Run the engine, speaking UCI on standard input and output
+    Uci(uci::Arguments),
 }
 
 fn main() -> ExitCode {
     let result = match Program::parse().command {
         Command::Perft(arguments) => perft::run(arguments),
+        Command::Uci(arguments) => uci::run(arguments),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

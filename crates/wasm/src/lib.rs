@@ -8,6 +8,7 @@ mod answer;
 mod game;
 mod rules;
 mod standing;
+mod thinking;
 mod turns;
 
 use wasm_bindgen::prelude::wasm_bindgen;

@@ -1,0 +1,40 @@
+//! The computer player: ten levels, and analysis of any position.
+//!
+//! An [`Engine`] is the memory kept between turns. A [`Thought`] is one search, which can be run in
+//! short slices and is cancelled by dropping it. The crate has no clock; it is handed one.
+//!
+//! ```
+//! use morabaraba::{Game, Rules};
+//! use morabaraba_engine::{Engine, Level, Limit, Thought};
+//!
+//! let mut game = Game::new(Rules::TOURNAMENT);
+//! for turn in ["a1", "d2", "a4", "f6"] {
+//!     game.play(turn.parse()?)?;
+//! }
+//! let start = std::time::Instant::now();
+//! let clock = || start.elapsed().as_secs_f64() * 1000.0;
+//! let thought = Thought::choose(&game, Level::new(5)?, Limit::NONE, 7)?;
+//! let turn = thought.finish(&mut Engine::new(), &clock).line[0];
+//! assert!(turn.shot().is_some());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![forbid(unsafe_code)]
+#![deny(missing_docs)]
+
+mod analysis;
+mod engine;
+mod evaluation;
+mod level;
+mod request;
+mod score;
+mod search;
+mod temperament;
+mod thought;
+
+pub use analysis::{Analysis, ScoredTurn};
+pub use engine::Engine;
+pub use level::Level;
+pub use request::{BadRequest, Limit};
+pub use score::Score;
+pub use thought::{Clock, Thought};

@@ -1,0 +1,64 @@
+//! How a level errs. It never plays at random: it searches the turns that it notices, and leans
+//! towards some of them.
+
+use fastrand::Rng;
+use morabaraba::{COWS_PER_SIDE, Position, Turn};
+
+/// Even full strength leans this much over each side's first placements, so that openings vary.
+const OPENING_WHIM: i32 = 12;
+const OPENING_PLACEMENTS: u8 = 2;
+/// How much better a careless-looking turn must be before an erring level trusts it.
+const GOOD_REASON: i32 = 100;
+
+#[derive(Clone, Copy)]
+pub struct Temperament {
+    /// The most by which one turn is favoured over another, in hundredths of a cow.
+    pub misjudgement: i32,
+    /// The percentage of turns on which it does not see that it can shoot.
+    pub misses_shots: u8,
+    /// The percentage of turns on which it does not see that the enemy is about to.
+    pub misses_threats: u8,
+}
+
+impl Temperament {
+    /// The turns that it considers, each with what it adds to that turn's score.
+    pub fn leanings(self, position: &Position, random: &mut Rng) -> Vec<(Turn, i32)> {
+        let gives_shot = |turn: Turn| can_shoot(&position.after(turn));
+        let mut turns = position.legal_turns().to_vec();
+        if random.u8(..100) < self.misses_shots {
+            // Completing a row and then declining the shot is not overlooking it.
+            keep_if_any(&mut turns, &|turn| !position.shooting_junctions(turn.from()).contains(turn.to()));
+        }
+        let threats = position.closing(!position.to_move());
+        let misses_threats = random.u8(..100) < self.misses_threats;
+        if misses_threats {
+            keep_if_any(&mut turns, &|turn| turn.shot().is_some() || !threats.contains(turn.to()));
+        }
+
+        let in_opening = position.hand(position.to_move()) > COWS_PER_SIDE - OPENING_PLACEMENTS;
+        let whim = self.misjudgement.max(if in_opening { OPENING_WHIM } else { 0 });
+        // Larger than any whim, so that a whim never costs a shot or a block.
+        let care = if self.misjudgement > 0 { whim + GOOD_REASON } else { 0 };
+        let mut leanings = Vec::new();
+        for turn in turns {
+            let lapses = match turn.shot() {
+                Some(_) => 0,
+                None => 1 + i32::from(!misses_threats && gives_shot(turn)),
+            };
+            // The order decides between equal turns.
+            let place = random.u32(..=leanings.len() as u32) as usize;
+            leanings.insert(place, (turn, random.i32(0..=whim) - lapses * care));
+        }
+        leanings
+    }
+}
+
+fn keep_if_any(turns: &mut Vec<Turn>, keep: &dyn Fn(Turn) -> bool) {
+    if turns.iter().any(|&turn| keep(turn)) {
+        turns.retain(|&turn| keep(turn));
+    }
+}
+
+fn can_shoot(position: &Position) -> bool {
+    position.legal_turns().iter().any(|turn| turn.shot().is_some())
+}

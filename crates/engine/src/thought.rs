@@ -1,0 +1,106 @@
+use fastrand::Rng;
+use morabaraba::{Game, Turn};
+
+use crate::score::WIN;
+use crate::search::{Root, Table, Tools};
+use crate::{Analysis, BadRequest, Engine, Level, Limit, Score};
+
+/// Milliseconds since any fixed moment.
+pub type Clock<'a> = &'a dyn Fn() -> f64;
+
+/// Nodes between looks at the clock: well under a millisecond even on a slow phone.
+const NODES_PER_GLANCE: u64 = 256;
+/// Roughly what a search stores in a millisecond; it sizes the shared table.
+const ENTRIES_PER_MS: f64 = 2048.0;
+
+/// One search. Where its slices end has no effect on what it finds.
+pub struct Thought {
+    root: Root,
+    limit: Limit,
+    deadline: Option<f64>,
+    /// Used unless the search is limited by time, so that no other search can change its result.
+    own_table: Table,
+    /// Stands in for the search's score when the game is over.
+    final_score: Option<Score>,
+}
+
+impl Thought {
+    /// Chooses a turn as `level` would; it is the first of the result's line. Below the top level,
+    /// and unless `limit` has a time, the same game and `seed` always give the same turn.
+    pub fn choose(game: &Game, level: Level, limit: Limit, seed: u64) -> Result<Thought, BadRequest> {
+        let position = game.in_play().map_err(|_| BadRequest::GameOver)?;
+        let mut random =
+            Rng::with_seed(Rng::with_seed(seed).u64(..) ^ position.key() ^ game.turns().len() as u64);
+        let leanings = level.temperament().leanings(position, &mut random);
+        let limit = if leanings.len() == 1 { Limit::NONE.with_depth(1) } else { level.limit(limit) };
+        Ok(Thought::new(game, &leanings, limit, false))
+    }
+
+    /// Analyses the position at full strength, and with `every_turn` scores each legal turn too.
+    /// A finished game gets its result as the score, and an empty line.
+    pub fn analyse(game: &Game, limit: Limit, every_turn: bool) -> Thought {
+        let turns: Vec<_> = game.legal_turns().iter().map(|&turn| (turn, 0)).collect();
+        Thought::new(game, &turns, Level::TOP.limit(limit), every_turn)
+    }
+
+    fn new(game: &Game, leanings: &[(Turn, i32)], limit: Limit, every_turn: bool) -> Thought {
+        let final_score = game.outcome().map(|outcome| match outcome.winner {
+            None => Score(0),
+            Some(winner) => Score(if winner == game.position().to_move() { WIN } else { -WIN }),
+        });
+        let root = Root::new(game, leanings, limit.depth, every_turn);
+        Thought { root, limit, deadline: None, own_table: Table::default(), final_score }
+    }
+
+    /// Thinks for about `slice_ms`, and always a little. True once the search has ended.
+    pub fn advance(&mut self, engine: &mut Engine, clock: Clock, slice_ms: f64) -> bool {
+        if self.final_score.is_some() {
+            return true;
+        }
+        let mut now = clock();
+        let pause = now + slice_ms;
+        let first_slice = self.deadline.is_none();
+        let deadline = *self.deadline.get_or_insert(now + self.limit.ms.unwrap_or(f64::INFINITY));
+        let node_limit = self.limit.nodes.unwrap_or(u64::MAX);
+        let (table, entries) = match self.limit.ms {
+            Some(ms) => (&mut engine.table, node_limit.min((ms * ENTRIES_PER_MS) as u64)),
+            None => {
+                (&mut self.own_table, node_limit.min(1 << (4 + 2 * self.limit.depth.unwrap_or(9).min(9))))
+            }
+        };
+        if first_slice {
+            table.prepare(entries);
+        }
+        let mut tools = Tools { table };
+        loop {
+            let nodes = self.root.nodes();
+            let spent = nodes >= node_limit || now >= deadline;
+            if (spent && self.root.has_answer()) || self.root.run(&mut tools, nodes + NODES_PER_GLANCE) {
+                return true;
+            }
+            now = clock();
+            if now >= pause && now < deadline {
+                return false;
+            }
+        }
+    }
+
+    /// What has been found so far; nothing until every turn has been looked at once.
+    pub fn analysis(&self) -> Option<Analysis> {
+        match self.final_score {
+            Some(score) => Some(Analysis { score, line: Vec::new(), depth: 0, nodes: 0, turns: Vec::new() }),
+            None => self.root.has_answer().then(|| self.root.analysis()),
+        }
+    }
+
+    /// Runs the search to its end.
+    pub fn finish(mut self, engine: &mut Engine, clock: Clock) -> Analysis {
+        loop {
+            if self.advance(engine, clock, f64::INFINITY)
+                && let Some(analysis) = self.analysis()
+            {
+                return analysis;
+            }
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The engine's searches, run a slice at a time by `web/core/thinking.ts`.
+
+use std::cell::RefCell;
+
+use morabaraba_engine::{Analysis, Engine, Level, Limit, Thought};
+use serde::Serialize;
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+
+use crate::answer::{Answer, error, to_js};
+use crate::game;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+thread_local! {
+    static ENGINE: RefCell<Engine> = RefCell::default();
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct AnalysisData {
+    score: i32,
+    win_in: Option<i32>,
+    line: Vec<String>,
+    depth: u32,
+    nodes: f64,
+    turns: Vec<TurnData>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct TurnData {
+    turn: String,
+    score: i32,
+    win_in: Option<i32>,
+}
+
+impl From<Analysis> for AnalysisData {
+    fn from(analysis: Analysis) -> AnalysisData {
+        let turns = analysis.turns.iter().map(|scored| TurnData {
+            turn: scored.turn.to_string(),
+            score: scored.score.hundredths(),
+            win_in: scored.score.win_in(),
+        });
+        AnalysisData {
+            score: analysis.score.hundredths(),
+            win_in: analysis.score.win_in(),
+            line: analysis.line.iter().map(ToString::to_string).collect(),
+            depth: analysis.depth,
+            nodes: analysis.nodes as f64,
+            turns: turns.collect(),
+        }
+    }
+}
+
+fn time_limit(ms: Option<f64>) -> Result<Limit, JsValue> {
+    ms.map_or(Ok(Limit::NONE), |ms| Limit::NONE.with_ms(ms).map_err(error))
+}
+
+#[wasm_bindgen]
+pub struct Search(Thought);
+
+#[wasm_bindgen]
+impl Search {
+    pub fn choose(game: &str, level: u8, seed: f64, ms: Option<f64>) -> Result<Search, JsValue> {
+        let (level, limit) = (Level::new(level).map_err(error)?, time_limit(ms)?);
+        // The same whole number is the same seed in the native program.
+        let seed = (seed as i64).cast_unsigned();
+        Thought::choose(&game::read(game)?, level, limit, seed).map(Search).map_err(error)
+    }
+
+    pub fn analyse(
+        game: &str,
+        ms: Option<f64>,
+        nodes: Option<f64>,
+        every_turn: bool,
+    ) -> Result<Search, JsValue> {
+        let limit = time_limit(ms)?;
+        let limit = nodes.map_or(limit, |nodes| limit.with_nodes(nodes as u64));
+        Ok(Search(Thought::analyse(&game::read(game)?, limit, every_turn)))
+    }
+
+    /// The analysis once the search has ended, and null until then.
+    pub fn advance(&mut self, slice_ms: f64) -> Answer {
+        let ended = ENGINE.with_borrow_mut(|engine| self.0.advance(engine, &now, slice_ms));
+        to_js(&ended.then(|| self.0.analysis()).flatten().map(AnalysisData::from))
+    }
+}

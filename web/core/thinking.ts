@@ -1,0 +1,117 @@
+// The computer player and analysis, as jobs that run a short slice at a time.
+
+import { describe, packGame, requireObject } from "./arguments.ts";
+import type { Search } from "./generated/morabaraba.js";
+import { type Core, coreGeneration, withCore } from "./instance.ts";
+import type { GameData } from "./types.ts";
+
+/** Each `next()` does one slice of the work, and `return()` cancels it. */
+export type Job<Result> = Generator<void, Result, void>;
+
+/** A level that a newcomer can beat within a few games. */
+export const DEFAULT_LEVEL = 2;
+/** Full strength. */
+export const TOP_LEVEL = 10;
+
+const LONGEST_MS = 86_400_000;
+
+export interface TurnRequest {
+  /** From 1 to 10, which is full strength and the default. */
+  readonly level?: number | undefined;
+  /** A whole number. At levels 1 to 9 the same game and seed give the same turn. Random by default. */
+  readonly seed?: number | undefined;
+  /** The time for full strength, a second by default. A lower level stops here at the latest. */
+  readonly ms?: number | undefined;
+}
+
+export interface AnalysisRequest {
+  /** A second by default, unless `nodes` is given. */
+  readonly ms?: number | undefined;
+  /** Positions to visit. Without `ms`, the analysis is repeatable. */
+  readonly nodes?: number | undefined;
+  /** Score each legal turn too. */
+  readonly everyTurn?: boolean | undefined;
+}
+
+export interface Verdict {
+  /** Hundredths of a cow, for the side to move. A forced result is beyond ±29,000. */
+  readonly score: number;
+  /** The winner's own turns to a forced win: negative when the side to move loses, 0 in a game already won. */
+  readonly winIn: number | null;
+}
+
+export interface ScoredTurn extends Verdict {
+  readonly turn: string;
+}
+
+export interface Analysis extends Verdict {
+  /** The best turn and the play expected after it; empty when the game is over. */
+  readonly line: string[];
+  readonly depth: number;
+  readonly nodes: number;
+  /** With `everyTurn`, each legal turn, best first. */
+  readonly turns: ScoredTurn[];
+}
+
+/** Chooses a turn. The first `next()` throws if the request is bad or the game is over. */
+export function* chooseTurn(game: GameData, request: TurnRequest, sliceMs: number): Job<string> {
+  requireKeys(request, ["level", "seed", "ms"]);
+  const { level = TOP_LEVEL, seed = Math.floor(Math.random() * 2 ** 32), ms } = request;
+  requireWhole(level, "level", 1, TOP_LEVEL);
+  requireWhole(seed, "seed", Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+  requireTime(ms);
+  const packed = packGame(game);
+  const { line } = yield* search((core) => core.Search.choose(packed, level, seed, ms), sliceMs);
+  return line[0] as string;
+}
+
+/** Analyses at full strength. A finished game gets its result as the score. */
+export function* analyse(game: GameData, request: AnalysisRequest, sliceMs: number): Job<Analysis> {
+  requireKeys(request, ["ms", "nodes", "everyTurn"]);
+  const { ms, nodes, everyTurn = false } = request;
+  requireTime(ms);
+  if (nodes !== undefined) requireWhole(nodes, "nodes", 1, Number.MAX_SAFE_INTEGER);
+  if (typeof everyTurn !== "boolean") throw refusal("everyTurn", "true or false", everyTurn);
+  const packed = packGame(game);
+  return yield* search((core) => core.Search.analyse(packed, ms, nodes, everyTurn), sliceMs);
+}
+
+function* search(start: (core: Core) => Search, sliceMs: number): Job<Analysis> {
+  if (typeof sliceMs !== "number" || !(sliceMs >= 0)) throw refusal("sliceMs", "0 or more", sliceMs);
+  // A trap in some other call between two slices takes the search with it, so it starts again.
+  for (;;) {
+    const generation = coreGeneration();
+    const running = withCore(start);
+    try {
+      while (generation === coreGeneration()) {
+        const analysis: Analysis | null = withCore(() => running.advance(sliceMs));
+        if (analysis) return analysis;
+        yield;
+      }
+    } finally {
+      if (generation === coreGeneration()) withCore(() => running.free());
+    }
+  }
+}
+
+function refusal(name: string, wanted: string, value: unknown): Error {
+  return new Error(`${name} must be ${wanted}, not ${describe(value)}`);
+}
+
+function requireKeys(request: object, known: readonly string[]): void {
+  requireObject(request, "the request");
+  const unknown = Object.keys(request).find((key) => !known.includes(key));
+  if (unknown !== undefined) throw refusal("each option", `one of ${known.join(", ")}`, unknown);
+}
+
+function requireWhole(value: number, name: string, least: number, most: number): void {
+  if (!Number.isInteger(value) || value < least || value > most) {
+    throw refusal(name, `a whole number from ${least} to ${most}`, value);
+  }
+}
+
+function requireTime(ms: number | undefined): void {
+  if (ms !== undefined && !(typeof ms === "number" && ms >= 0 && ms <= LONGEST_MS)) {
+    throw refusal("ms", `a number from 0 to ${LONGEST_MS}`, ms);
+  }
+}
