@@ -65,19 +65,21 @@ export async function listenFor(page: Page, type: string): Promise<() => Promise
   return () => heard.jsonValue();
 }
 
-export function vectorFile(name: string) {
-  const text = readFileSync(`crates/morabaraba/tests/vectors/${name}.jsonl`, "utf8");
-  return text
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+/** The position of the rule vectors that shows `about` under a rule set. */
+export function example(rules: string, about: string) {
+  const text = readFileSync(new URL("../vectors/positions.jsonl", import.meta.url), "utf8");
+  const lines = text.trim().split("\n");
+  const found = lines.map((line) => JSON.parse(line)).find((at) => at.rules === rules && at.about === about);
+  return { ...found, turns: found.moves.split(" "), legal: found.legal.split(" ") };
 }
 
-/** The shortest of the vectors' whole games that ends for one of these reasons. */
-export function shortestGame(rules: string, ...reasons: string[]) {
-  const [game] = vectorFile("games")
-    .filter((entry) => entry.rules === rules && reasons.includes(entry.outcome.reason))
-    .map((entry) => ({ turns: entry.moves.split(" "), outcome: entry.outcome }))
-    .sort((one, other) => one.turns.length - other.turns.length);
-  return game;
+/** Opens a game between two people at one of the vectors' positions, `back` turns before it. */
+export async function openExample(page: Page, rules: string, about: string, back = 0) {
+  const found = example(rules, about);
+  const moves = found.turns.slice(0, found.turns.length - back).join(" ");
+  await openGame(page, { rules, moves, opponent: "human" });
+  return found;
 }
+
+/** What a screen reader has been given to say, oldest first. */
+export const announcements = (scope: Scope) => scope.getByRole("log").locator("p");
