@@ -1,0 +1,66 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import english from "../../web/messages/languages/en.ts";
+import { matchLanguage } from "../../web/messages/match-language.ts";
+import { Words } from "../../web/messages/words.ts";
+
+const WEB = new URL("../../web/", import.meta.url);
+const CODES = readdirSync(new URL("messages/languages/", WEB)).map((file) => file.replace(".ts", ""));
+
+const formsOf = (message): string[] => (typeof message === "string" ? [message] : Object.values(message));
+const placeholders = (text: string) => [...new Set(text.match(/\{[^}]*\}?|\}/g))].sort();
+
+describe.each(CODES)("%s", async (code) => {
+  const { default: catalogue } = await import(`../../web/messages/languages/${code}.ts`);
+
+  test("has the messages that English has", () => {
+    expect(Object.keys(catalogue).sort()).toEqual(Object.keys(english).sort());
+  });
+
+  test("keeps each message's placeholders and plural forms", () => {
+    for (const [key, model] of Object.entries(english)) {
+      expect(typeof catalogue[key], key).toBe(typeof model);
+      if (typeof model !== "string") expect(catalogue[key], key).toHaveProperty("other");
+      for (const text of formsOf(catalogue[key])) {
+        expect(text.trim(), key).not.toBe("");
+        expect(placeholders(text), key).toEqual(placeholders(formsOf(model).at(-1)));
+      }
+    }
+  });
+
+  test("tells dark's messages from light's", () => {
+    const pairs = Object.keys(english).filter((key) => key.endsWith(".dark"));
+    expect(pairs.filter((key) => catalogue[key] === catalogue[key.replace(/dark$/, "light")])).toEqual([]);
+  });
+});
+
+test("every message is used", () => {
+  const source = readdirSync(WEB, { recursive: true, encoding: "utf8" })
+    .filter((path) => path.endsWith(".ts") && !/^(messages.(languages|english)|core.generated)/.test(path))
+    .map((path) => readFileSync(new URL(path, WEB), "utf8"))
+    .join("\n");
+  const literals = new Set([...source.matchAll(/"([\w.-]+)"|([\w]+):/g)].map(([, text, name]) => text ?? name));
+  // A key may be built, as in `prompt.place.${side}`; each part filled in must then be a name in the source.
+  const builders = [...source.matchAll(/`([a-z-]+\.[\w.-]*\$\{[^`]*)`/g)].map(
+    ([, text]) => new RegExp(`^${text.replace(/\$\{[^}]*\}/g, "*").replaceAll(".", "\\.").replaceAll("*", "([^.]+)")}$`),
+  );
+  const isKnown = (part: string) => literals.has(part) || /^\d+$/.test(part);
+  const isBuilt = (key: string) => builders.some((builder) => builder.exec(key)?.slice(1).every(isKnown));
+  const unused = Object.keys(english).filter((key) => !literals.has(key) && !isBuilt(key));
+  // The build reads this one, for the language menu.
+  expect(unused).toEqual(["language.name"]);
+});
+
+test("placeholders are filled once, and counts choose their form", () => {
+  const words = new Words("en", english);
+  expect(words.say("note.countdown", { count: 1 })).toBe("Draw in 1 move");
+  expect(words.say("note.countdown", { count: 2 })).toBe("Draw in 2 moves");
+  expect(words.say("told.slide.dark", { from: "{to} $&", to: "d3" })).toBe("Dark slides from {to} $& to d3.");
+});
+
+test("a wish with a region, or in another case, finds its language", () => {
+  const offered = ["en", "st", "nso", "pt"];
+  expect(matchLanguage(["st-LS"], offered)).toBe("st");
+  expect(matchLanguage([null, "fr", "PT_mz", "en"], offered)).toBe("pt");
+  expect(matchLanguage(["ns", "sto"], offered)).toBeNull();
+});
