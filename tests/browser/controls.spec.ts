@@ -1,5 +1,15 @@
 import {
-  clickTurns, example, fromMenu, junction, listenFor, note, openExample, openGame, prompt, tool, turnsPlayed,
+  clickTurns,
+  example,
+  fromMenu,
+  junction,
+  listenFor,
+  note,
+  openExample,
+  openGame,
+  prompt,
+  tool,
+  turnsPlayed,
 } from "../support/play.ts";
 import { expect, test } from "../support/test.ts";
 
@@ -9,7 +19,10 @@ test("the computer opens when it has dark, and undo and redo skip its turns", as
   await openGame(page, { side: "light", level: "1" });
   await expect(prompt(page)).toHaveText(YOUR_TURN);
   await expect(tool(page, "Undo")).toBeDisabled();
-  await page.getByRole("button", { name: /press to place/ }).first().click();
+  await page
+    .getByRole("button", { name: /press to place/ })
+    .first()
+    .click();
   await expect.poll(() => turnsPlayed(page)).toHaveLength(3);
   const played = await turnsPlayed(page);
   await tool(page, "Undo").click();
@@ -123,11 +136,22 @@ test("the move list pairs the turns", async ({ page }) => {
 
 test("an illegal turn in the option moves is named with its reason", async ({ page }) => {
   await openGame(page, { moves: "a1 b6 a1", opponent: "human" });
-  await expect(page.getByRole("alert")).toContainText("Turn 3, “a1”, cannot be played. There is already a cow on a1.");
+  await expect(page.getByRole("alert")).toContainText(
+    "Turn 3, “a1”, cannot be played. There is already a cow on a1.",
+  );
   expect(await turnsPlayed(page)).toEqual([]);
 });
 
-const SIZES = [[320, 480], [320, 568], [390, 844], [568, 320], [768, 1024], [1280, 720], [3840, 2160], [1080, 1920]];
+const SIZES = [
+  [320, 480],
+  [320, 568],
+  [390, 844],
+  [568, 320],
+  [768, 1024],
+  [1280, 720],
+  [3840, 2160],
+  [1080, 1920],
+];
 
 test("board and status fit every screen, and resizing loses nothing", async ({ page }) => {
   const { turns, legal } = example("one-shot", "the side with three can shoot");

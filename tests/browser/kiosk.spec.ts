@@ -1,4 +1,13 @@
-import { clickTurns, fromMenu, junction, listenFor, openGame, prompt, tool, turnsPlayed } from "../support/play.ts";
+import {
+  clickTurns,
+  fromMenu,
+  junction,
+  listenFor,
+  openGame,
+  prompt,
+  tool,
+  turnsPlayed,
+} from "../support/play.ts";
 import { expect, test } from "../support/test.ts";
 
 const cows = (page) => page.locator('.junction[aria-label*=" cow"]:not([aria-label*="empty"])');
@@ -42,7 +51,11 @@ test("an idle kiosk warns for over twenty seconds, then forgets the visitor", as
   await expect(junction(page, "d4")).toBeVisible();
   await expect(tool(page, "Sound")).toHaveAttribute("aria-pressed", "true");
   await expect(page.locator(".game")).toHaveAttribute("data-theme", "light");
-  expect(await page.evaluate(() => [localStorage.length, sessionStorage.length, document.cookie])).toEqual([0, 0, ""]);
+  expect(await page.evaluate(() => [localStorage.length, sessionStorage.length, document.cookie])).toEqual([
+    0,
+    0,
+    "",
+  ]);
 });
 
 test("a kiosk has no link, selection, context menu or zoom", async ({ page }) => {
@@ -79,7 +92,10 @@ test("play goes on after the worker dies in silence", async ({ page }) => {
   await expect.poll(() => turnsPlayed(page)).toHaveLength(2);
   await page.workers()[0].evaluate(() => setTimeout(() => close()));
   for (const length of [4, 6]) {
-    await page.getByRole("button", { name: /press to place/ }).nth(length * 2).click();
+    await page
+      .getByRole("button", { name: /press to place/ })
+      .nth(length * 2)
+      .click();
     if (await tool(page, "Don't shoot").count()) await tool(page, "Don't shoot").click();
     await expect.poll(() => turnsPlayed(page), { timeout: 20_000 }).toHaveLength(length);
   }

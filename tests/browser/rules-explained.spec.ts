@@ -1,4 +1,13 @@
-import { clickTurns, junction, note, openExample, openGame, prompt, tool, turnsPlayed } from "../support/play.ts";
+import {
+  clickTurns,
+  junction,
+  note,
+  openExample,
+  openGame,
+  prompt,
+  tool,
+  turnsPlayed,
+} from "../support/play.ts";
 import { expect, test } from "../support/test.ts";
 
 test("a spent cow is marked, and its row says why there is no shot", async ({ page }) => {

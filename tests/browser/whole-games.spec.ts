@@ -1,4 +1,15 @@
-import { clickTurns, DESKTOP, example, listenFor, note, openGame, PHONE, prompt, tool, turnsPlayed } from "../support/play.ts";
+import {
+  clickTurns,
+  DESKTOP,
+  example,
+  listenFor,
+  note,
+  openGame,
+  PHONE,
+  prompt,
+  tool,
+  turnsPlayed,
+} from "../support/play.ts";
 import { expect, test } from "../support/test.ts";
 
 test.use({ reducedMotion: "reduce" });
@@ -26,7 +37,9 @@ for (const [rules, end] of GAMES) {
     const [moves, ends] = [await listenFor(page, "morabaraba-move"), await listenFor(page, "morabaraba-end")];
     await clickTurns(page, turns);
 
-    await expect(prompt(page)).toHaveText(outcome.winner ? new RegExp(`${outcome.winner} wins`, "i") : /draw/);
+    await expect(prompt(page)).toHaveText(
+      outcome.winner ? new RegExp(`${outcome.winner} wins`, "i") : /draw/,
+    );
     await expect(note(page)).toHaveText(ENDS[end]);
     expect(await moves()).toEqual(turns.map((move) => ({ move })));
     expect(await ends()).toEqual([outcome]);
@@ -45,7 +58,8 @@ for (const [name, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP }
     await page.setViewportSize(viewport);
     await openGame(page, { rules: "tournament", level: "7" });
     const ends = await listenFor(page, "morabaraba-end");
-    const offered = (press: string) => page.getByRole("button", { name: new RegExp(`, press to (${press})`) });
+    const offered = (press: string) =>
+      page.getByRole("button", { name: new RegExp(`, press to (${press})`) });
     for (;;) {
       await expect(prompt(page)).not.toHaveText(/thinking/, { timeout: 30_000 });
       if ((await ends()).length > 0) break;

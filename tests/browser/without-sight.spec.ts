@@ -1,4 +1,14 @@
-import { announcements, example, junction, listenFor, note, openGame, prompt, tool, turnsPlayed } from "../support/play.ts";
+import {
+  announcements,
+  example,
+  junction,
+  listenFor,
+  note,
+  openGame,
+  prompt,
+  tool,
+  turnsPlayed,
+} from "../support/play.ts";
 import { expect, test } from "../support/test.ts";
 
 test.use({ reducedMotion: "reduce" });
@@ -114,13 +124,16 @@ test("a whole game from the accessibility tree and the announcements alone", asy
   await openGame(page, { rules: "tournament", level: "7" });
   const heard = await page.getByRole("log").evaluateHandle((log) => {
     const lines = [];
-    const note = (changes) => lines.push(...changes.flatMap((c) => [...c.addedNodes].map((n) => n.textContent)));
+    const note = (changes) =>
+      lines.push(...changes.flatMap((c) => [...c.addedNodes].map((n) => n.textContent)));
     new MutationObserver(note).observe(log, { childList: true });
     return lines;
   });
   const lastHeard = async () => (await heard.jsonValue()).at(-1) ?? "Your turn.";
   const names = async () =>
-    [...(await page.getByRole("application").ariaSnapshot()).matchAll(/button "(.*)"/g)].map(([, name]) => name);
+    [...(await page.getByRole("application").ariaSnapshot()).matchAll(/button "(.*)"/g)].map(
+      ([, name]) => name,
+    );
 
   for (;;) {
     await expect
@@ -135,7 +148,8 @@ test("a whole game from the accessibility tree and the announcements alone", asy
   }
 
   // The announcements alone give the game's record: every turn once, in order.
-  const said = /cow on (\w\d)\.(?<=places a cow on \w\d\.)|(?:slides|flies) from (\w\d) to (\w\d)|shoots the cow on (\w\d)/g;
+  const said =
+    /cow on (\w\d)\.(?<=places a cow on \w\d\.)|(?:slides|flies) from (\w\d) to (\w\d)|shoots the cow on (\w\d)/g;
   const pieces = [...(await heard.jsonValue()).join(" ").matchAll(said)];
   const retold = pieces.map(([, put, from, to, shot]) => (shot ? `x${shot}` : ` ${put ?? `${from}-${to}`}`));
   expect(retold.join("").trim().split(" ")).toEqual(await turnsPlayed(page));

@@ -39,10 +39,18 @@ test("every message is used", () => {
     .filter((path) => path.endsWith(".ts") && !/^(messages.(languages|english)|core.generated)/.test(path))
     .map((path) => readFileSync(new URL(path, WEB), "utf8"))
     .join("\n");
-  const literals = new Set([...source.matchAll(/"([\w.-]+)"|([\w]+):/g)].map(([, text, name]) => text ?? name));
+  const literals = new Set(
+    [...source.matchAll(/"([\w.-]+)"|([\w]+):/g)].map(([, text, name]) => text ?? name),
+  );
   // A key may be built, as in `prompt.place.${side}`; each part filled in must then be a name in the source.
   const builders = [...source.matchAll(/`([a-z-]+\.[\w.-]*\$\{[^`]*)`/g)].map(
-    ([, text]) => new RegExp(`^${text.replace(/\$\{[^}]*\}/g, "*").replaceAll(".", "\\.").replaceAll("*", "([^.]+)")}$`),
+    ([, text]) =>
+      new RegExp(
+        `^${text
+          .replace(/\$\{[^}]*\}/g, "*")
+          .replaceAll(".", "\\.")
+          .replaceAll("*", "([^.]+)")}$`,
+      ),
   );
   const isKnown = (part: string) => literals.has(part) || /^\d+$/.test(part);
   const isBuilt = (key: string) => builders.some((builder) => builder.exec(key)?.slice(1).every(isKnown));
