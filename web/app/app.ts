@@ -2,6 +2,7 @@ import { Thinker } from "../computer/thinker.ts";
 import type { Options, WrongOption } from "../element/options.ts";
 import type { Platform } from "../element/platform.ts";
 import type { GameEvents } from "../element/public.ts";
+import { Progress } from "../learn/progress.ts";
 import type { Words } from "../messages/words.ts";
 import { motionMs } from "../picture/motion.ts";
 import type { Motion } from "../picture/scene.ts";
@@ -39,6 +40,7 @@ export class App {
   readonly screen: Screen;
   readonly thinker: Thinker;
   readonly store: Store;
+  readonly progress: Progress;
   readonly appearance: Appearance;
   /** The player's own game. It waits while another activity has the board. */
   readonly play: Play;
@@ -67,6 +69,12 @@ export class App {
       (problem) => this.screen.notices.add(problem, (words) => words.say(`problem.${problem}`)),
     );
     this.settings = this.store.read("settings", SETTINGS_FORMAT) ?? FRESH_SETTINGS;
+    this.progress = new Progress(this.store, () =>
+      queueMicrotask(() => {
+        this.render();
+        this.emit("morabaraba-change", null);
+      }),
+    );
     this.appearance = new Appearance(this.screen, () => this.theme, this.signal);
     root.append(this.screen.element);
     this.screen.arrange();

@@ -7,9 +7,12 @@ import type { App } from "./app.ts";
 const RUN = 2;
 
 /** Keeps count of the run of wins or losses against the computer. */
-export function countResult(app: App, { winner }: Outcome): void {
+export function countResult(app: App, { winner, reason }: Outcome): void {
   const { opponent, level, side } = app.play.seating;
   if (opponent !== "computer") return;
+  const playedOut =
+    !app.play.controller.table.game.start && reason !== "resignation" && reason !== "agreement";
+  if (playedOut) app.progress.addGame(winner === side);
   const result = winner === null ? 0 : winner === side ? 1 : -1;
   const { run, runLevel } = app.settings;
   const goesOn = runLevel === level && Math.sign(run) === result;

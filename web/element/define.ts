@@ -43,6 +43,10 @@ export function defineGameElement(platform: Platform): void {
       return this.#app?.play.controller.table.game.turns.join(" ") ?? "";
     }
 
+    score(): number {
+      return this.#app?.progress.score() ?? 0;
+    }
+
     async #start(): Promise<void> {
       this.#starting?.abort();
       this.#starting = new AbortController();

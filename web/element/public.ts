@@ -7,6 +7,14 @@ export interface GameEvents {
   /** A person or the computer has played a turn. */
   "morabaraba-move": CustomEvent<{ readonly move: string }>;
   "morabaraba-end": CustomEvent<Outcome>;
+  /** A lesson was played to its end. */
+  "morabaraba-lesson": CustomEvent<{ readonly id: string; readonly mistakes: number }>;
+  /** A puzzle was played to its end. It is not `solved` if the solution was shown. */
+  "morabaraba-puzzle": CustomEvent<{
+    readonly id: string;
+    readonly solved: boolean;
+    readonly mistakes: number;
+  }>;
   /** Something that `snapshot()` or `score()` reports may have changed. */
   "morabaraba-change": CustomEvent<null>;
 }
@@ -14,6 +22,8 @@ export interface GameEvents {
 export interface MorabarabaGameElement extends HTMLElement {
   /** The game so far as a record; empty until `morabaraba-ready`. */
   record(): string;
+  /** From 0 to 100, for lessons done, puzzles solved and games against the computer. */
+  score(): number;
 }
 
 declare global {
