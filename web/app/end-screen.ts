@@ -1,5 +1,6 @@
 import { TOP_LEVEL } from "../core/thinking.ts";
 import type { Outcome } from "../core/types.ts";
+import { reviewTool } from "../study/entries.ts";
 import type { Tool, Tools } from "../ui/tools.ts";
 import type { App } from "./app.ts";
 
@@ -32,6 +33,7 @@ function suggestion({ play, settings, words }: App): Tool | null {
 export function endActions(app: App): Tools {
   return [
     { id: "rematch", label: app.words.say("end.rematch"), primary: true, run: () => app.play.rematch() },
+    reviewTool(app),
     suggestion(app),
   ];
 }

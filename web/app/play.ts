@@ -5,7 +5,9 @@ import { openNewGame } from "../dialogs/new-game.ts";
 import { Controller } from "../play/controller.ts";
 import { against, PERSON, type Player } from "../play/player.ts";
 import { type Exchange, newExchange, type Seating, type Sitting } from "../play/sitting.ts";
-import type { Happening } from "../play/table.ts";
+import type { Happening, Marks } from "../play/table.ts";
+import { hintTool } from "../study/entries.ts";
+import { markedThreats, newThreatNotes, withThreatNotes } from "../study/hints/threats.ts";
 import { MoveList } from "../ui/move-list.ts";
 import type { Status } from "../ui/status-line.ts";
 import type { Tools } from "../ui/tools.ts";
@@ -83,11 +85,22 @@ export class Play implements Activity {
         disabled: !controller.canRedo,
         run: () => controller.redo(),
       },
+      hintTool(app),
     ];
   }
 
-  status(): Partial<Status> {
-    return this.controller.table.standing.outcome ? { actions: endActions(this.app) } : {};
+  status(usual: Status): Partial<Status> {
+    return this.controller.table.standing.outcome
+      ? { actions: endActions(this.app) }
+      : { notes: withThreatNotes(this.app, usual.notes) };
+  }
+
+  marks(): Marks {
+    return { threats: markedThreats(this.app) };
+  }
+
+  announcement(usual: string[]): string[] {
+    return [...usual, ...newThreatNotes(this.app)];
   }
 
   panel(): HTMLElement {

@@ -11,6 +11,7 @@ const KEYS = [
   ["H", "keys.herds"],
   ["N", "keys.neighbours"],
   ["L", "keys.last"],
+  [", .", "study.keys"],
 ] as const;
 
 export function openKeys({ screen, words }: App): void {

@@ -1,4 +1,5 @@
 import type { App } from "../app/app.ts";
+import { studyEntries } from "../study/entries.ts";
 import { el } from "../ui/dom.ts";
 import { icon } from "../ui/icons.ts";
 import { MoveList } from "../ui/move-list.ts";
@@ -24,8 +25,8 @@ function thisGame(app: App): Tools {
   ];
 }
 
-function learning(_app: App): Tools {
-  return [];
+function learning(app: App): Tools {
+  return studyEntries(app);
 }
 
 function keeping(_app: App): Tools {

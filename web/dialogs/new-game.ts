@@ -9,7 +9,7 @@ import { el } from "../ui/dom.ts";
 import { fieldset, radios } from "../ui/fields.ts";
 import { rulesFields } from "./rules-fields.ts";
 
-function levelField(words: Words, first: number, changed: (level: number) => void): HTMLElement {
+export function levelField(words: Words, first: number, changed: (level: number) => void): HTMLElement {
   const name = el("b", {}, words.say("new.level", { level: first }));
   const slider = el("input", { type: "range", min: 1, max: TOP_LEVEL, value: first });
   slider.addEventListener("input", () => {

@@ -13,6 +13,10 @@ export function openSettings(app: App): void {
         radios(themes, app.theme, (theme) => app.changeSettings({ theme })),
       ),
       checkbox(words.say("tool.sound"), app.soundIsOn, (sound) => app.changeSettings({ sound })),
+      app.options.hints &&
+        checkbox(words.say("threats.setting"), app.settings.threats, (threats) =>
+          app.changeSettings({ threats }),
+        ),
     ],
   });
 }

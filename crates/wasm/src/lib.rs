@@ -6,6 +6,7 @@
 
 mod answer;
 mod game;
+mod reasons;
 mod rules;
 mod standing;
 mod thinking;
