@@ -18,7 +18,8 @@ test("a spent cow is marked, and its row says why there is no shot", async ({ pa
 
   await openExample(page, "one-shot", "a spent cow completes a row and has no shot");
   await clickTurns(page, "e4-e3");
-  await expect(junction(page, "e3")).toHaveAccessibleName(/spent/);
+  await expect(junction(page, "e3")).toHaveAccessibleName("e3, dark cow, spent, in a row");
+  await expect(note(page)).toHaveText("No shot: the cow on e3 is spent. Each cow shoots only once.");
 });
 
 test("a forfeited shot is explained", async ({ page }) => {
@@ -57,7 +58,9 @@ test("the move-back ban is shown, and refuses the step", async ({ page }) => {
   const [to, from] = turns.at(-2).split(/[-x]/);
   await expect(note(page)).toContainText(`The cow on ${from} may not go straight back to ${to}.`);
   await junction(page, from).click();
-  await junction(page, to).click();
+  await expect(note(page)).toHaveText(/has nowhere to go. The cow on \w\d may not go straight back/);
+  await page.getByRole("textbox").fill(`${from}-${to}`);
+  await page.keyboard.press("Enter");
   await expect(note(page)).toHaveText(/may not go straight back to make a row again/);
   expect(await turnsPlayed(page)).toEqual(turns);
 });

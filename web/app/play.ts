@@ -91,7 +91,7 @@ export class Play implements Activity {
 
   status(usual: Status): Partial<Status> {
     return this.controller.table.standing.outcome
-      ? { actions: endActions(this.app) }
+      ? { actions: endActions(this.app), ended: true }
       : { notes: withThreatNotes(this.app, usual.notes) };
   }
 

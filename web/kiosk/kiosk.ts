@@ -13,6 +13,7 @@ function forgetVisitor(app: App): void {
   screen.dialogs.close();
   screen.typed.clear();
   app.settings = FRESH_SETTINGS;
+  app.progress.clear();
   app.appearance.update();
   app.play.begin(gameOfOptions(app), {
     opponent: options.opponent,

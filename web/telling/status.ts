@@ -1,3 +1,4 @@
+import type { Refusal, Step } from "../core/types.ts";
 import type { Words } from "../messages/words.ts";
 import { yourSide } from "../play/player.ts";
 import type { Table } from "../play/table.ts";
@@ -15,13 +16,23 @@ export function promptOf(words: Words, { standing, players, arrival, chosen }: T
   return words.say(`prompt.${herds[toMove].action === "place" ? "place" : "move"}.${who}`);
 }
 
+function tellBan(words: Words, { from, to }: Step): string {
+  return words.say("note.banned", { from: from ?? "", to });
+}
+
+/** A cow whose only way is banned looks free to go, so the ban is named as well. */
+export function explainRefusal(words: Words, refusal: Refusal, { standing: { banned } }: Table): string[] {
+  const heldByBan = refusal.reason === "cow-is-stuck" && banned?.from === refusal.at;
+  return [tellRefusal(words, refusal), ...(heldByBan ? [tellBan(words, banned)] : [])];
+}
+
 /** The rules that bear on the turn about to be made. */
 export function explainStanding(words: Words, { standing, players }: Table): string[] {
   const { outcome, toMove, herds, banned, last } = standing;
   if (outcome) return [tellEndReason(words, outcome)];
   if (players[toMove].kind !== "person") return [];
   const notes: string[] = [];
-  if (banned) notes.push(words.say("note.banned", { from: banned.from ?? "", to: banned.to }));
+  if (banned) notes.push(tellBan(words, banned));
   if (herds[toMove].action === "fly") notes.push(words.say(`note.flying.${toMove}`));
   else if (herds[toMove].action === "slide" && last?.action === "place")
     notes.push(words.say("note.sliding"));
@@ -31,7 +42,7 @@ export function explainStanding(words: Words, { standing, players }: Table): str
 /** What deserves a word under the prompt, most pressing first. */
 export function notesOf(words: Words, table: Table): string[] {
   const { refusal, remark, arrival, standing, recent, game } = table;
-  if (refusal && !standing.outcome) return [tellRefusal(words, refusal)];
+  if (refusal && !standing.outcome) return explainRefusal(words, refusal, table);
   if (remark) return [remark.phrase(words)];
   if (arrival) return arrival.targetsInRows ? [words.say("note.from-row")] : [];
   if (standing.outcome) return explainStanding(words, table);

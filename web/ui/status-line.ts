@@ -10,6 +10,8 @@ export interface Status {
   readonly notes: readonly string[];
   readonly countdown: string | null;
   readonly actions: Tools;
+  /** The prompt is a game's result. */
+  readonly ended?: boolean;
 }
 
 export class StatusLine {
@@ -24,7 +26,8 @@ export class StatusLine {
     this.element = el("div", { class: `status ${place}` }, ...parts);
   }
 
-  show({ prompt, notes, countdown, actions }: Status): void {
+  show({ prompt, notes, countdown, actions, ended = false }: Status): void {
+    this.element.classList.toggle("ended", ended);
     setText(this.prompt, prompt);
     setText(this.note, notes.slice(0, MOST_NOTES).join(" "));
     setText(this.countdown, countdown ?? "");
