@@ -27,17 +27,21 @@ export function coreGeneration(): number {
   return generation;
 }
 
-/** Calls the core. A trap or a stack overflow leaves Rust's memory in any state, so it gets a new one. */
+/**
+ * Calls the core. A trap or a stack overflow leaves Rust's memory in any state, so the instance is
+ * renewed and the call is made once more: the core keeps no game, so nothing is lost.
+ */
 export function withCore<T>(call: (core: Core) => T): T {
   if (!started) throw new Error("The Morabaraba core is not ready: await init() first.");
-  try {
-    return call(glue);
-  } catch (error) {
-    if (leavesCoreUnsound(error)) {
+  for (let isRetry = false; ; isRetry = true) {
+    try {
+      return call(glue);
+    } catch (error) {
+      if (!leavesCoreUnsound(error)) throw error;
       generation += 1;
       glue.__wbg_reset_state();
+      if (isRetry) throw error;
     }
-    throw error;
   }
 }
 

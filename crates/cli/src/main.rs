@@ -1,6 +1,7 @@
 //! The `morabaraba` program. Each subcommand has a file of its own.
 
 mod perft;
+mod replay;
 mod uci;
 
 use std::process::ExitCode;
@@ -22,6 +23,8 @@ struct Program {
 enum Command {
     /// Count the sequences of legal turns from a position
     Perft(perft::Arguments),
+    /// Check a record; exit with status 1 and the reason if it is illegal
+    Replay(replay::Arguments),
     /// Run the engine, speaking UCI on standard input and output
     Uci(uci::Arguments),
 }
@@ -29,6 +32,7 @@ enum Command {
 fn main() -> ExitCode {
     let result = match Program::parse().command {
         Command::Perft(arguments) => perft::run(arguments),
+        Command::Replay(arguments) => replay::run(arguments),
         Command::Uci(arguments) => uci::run(arguments),
     };
     match result {

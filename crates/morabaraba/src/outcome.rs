@@ -25,6 +25,18 @@ pub enum EndReason {
 }
 
 impl EndReason {
+    /// Every way for a game to end.
+    pub const ALL: &[EndReason] = &[
+        EndReason::TwoCows,
+        EndReason::Blocked,
+        EndReason::FullBoard,
+        EndReason::TenMoves,
+        EndReason::FiftyMoves,
+        EndReason::Repetition,
+        EndReason::Resignation,
+        EndReason::Agreement,
+    ];
+
     /// The reason's name in records and in JavaScript, such as `"two-cows"`.
     pub const fn name(self) -> &'static str {
         match self {
@@ -69,6 +81,19 @@ pub enum Concession {
 }
 
 impl Concession {
+    /// Every concession. Links store the index.
+    pub const ALL: &[Concession] =
+        &[Concession::Resigned(Side::Dark), Concession::Resigned(Side::Light), Concession::DrawAgreed];
+
+    /// `"dark-resigned"`, `"light-resigned"` or `"draw-agreed"`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Concession::Resigned(Side::Dark) => "dark-resigned",
+            Concession::Resigned(Side::Light) => "light-resigned",
+            Concession::DrawAgreed => "draw-agreed",
+        }
+    }
+
     /// The outcome that the concession brings.
     pub fn outcome(self) -> Outcome {
         match self {

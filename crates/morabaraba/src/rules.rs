@@ -90,10 +90,18 @@ impl Rules {
         Some(rules)
     }
 
-    /// How many switches, counting the board as one, are set otherwise in `other`.
-    pub(crate) fn distance(self, other: Rules) -> usize {
-        let switches = Switch::ALL.iter().filter(|&&switch| self.get(switch) != other.get(switch));
-        switches.count() + usize::from(self.board != other.board)
+    pub(crate) fn number(self) -> usize {
+        Switch::ALL
+            .iter()
+            .rev()
+            .fold(self.board as usize, |number, &switch| number << 1 | usize::from(self.get(switch)))
+    }
+
+    /// The rule set that differs least from these rules, and in how many switches.
+    pub(crate) fn nearest_set(self) -> (RuleSet, u32) {
+        let distance = |set: RuleSet| (set, (self.number() ^ set.rules().number()).count_ones());
+        let sets = RuleSet::ALL.iter().copied().map(distance);
+        sets.fold(distance(RuleSet::OneShot), |best, next| if next.1 < best.1 { next } else { best })
     }
 
     fn field(&mut self, switch: Switch) -> &mut bool {

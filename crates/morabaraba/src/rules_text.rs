@@ -54,8 +54,7 @@ fn with_switch(mut rules: Rules, name: &str, value: &str) -> Option<Rules> {
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let nearest = RuleSet::ALL.iter().min_by_key(|set| self.distance(set.rules()));
-        let base = nearest.copied().unwrap_or(RuleSet::OneShot);
+        let (base, _) = self.nearest_set();
         f.write_str(base.name())?;
         if self.board != base.rules().board {
             write!(f, ",board={}", self.board.name())?;

@@ -125,7 +125,7 @@ impl FromStr for Turn {
         } else {
             (None, first)
         };
-        let shot = match rest.strip_prefix(is_shot_mark) {
+        let shot = match rest.trim_start_matches(is_annotation).strip_prefix(is_shot_mark) {
             Some(target) => {
                 rest = target;
                 Some(take_junction(&mut rest)?)

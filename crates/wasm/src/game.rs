@@ -1,17 +1,11 @@
 //! Whole games, in and out.
 
-use morabaraba::{Concession, Game, IllegalTurn, ImpossibleSetup, Position, Rules, Setup, Side};
+use morabaraba::{Concession, Game, IllegalTurn, ImpossibleSetup, Position, Rules, Setup};
 use serde::Serialize;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 use crate::answer::{Answer, SetupProblem, accept, error, refuse};
 use crate::rules::{self, RulesData};
-
-const CONCESSIONS: [(&str, Concession); 3] = [
-    ("dark-resigned", Concession::Resigned(Side::Dark)),
-    ("light-resigned", Concession::Resigned(Side::Light)),
-    ("draw-agreed", Concession::DrawAgreed),
-];
 
 /// Replays what `packGame` wrote: rules, start, concession and then each turn, parted by `|`.
 pub fn read(packed: &str) -> Result<Game, JsValue> {
@@ -26,8 +20,8 @@ pub fn read(packed: &str) -> Result<Game, JsValue> {
         play(&mut game, turn).map_err(|reason| error(format_args!("turn {number} ({turn}): {reason}")))?;
     }
     if !concession.is_empty() {
-        let known = CONCESSIONS.iter().find(|(name, _)| *name == concession);
-        game.concede(known.ok_or_else(|| error("unknown concession"))?.1).map_err(error)?;
+        let known = Concession::ALL.iter().find(|known| known.name() == concession);
+        game.concede(*known.ok_or_else(|| error("unknown concession"))?).map_err(error)?;
     }
     Ok(game)
 }
@@ -51,12 +45,11 @@ pub struct GameData {
 
 impl From<&Game> for GameData {
     fn from(game: &Game) -> GameData {
-        let concession = CONCESSIONS.iter().find(|(_, concession)| Some(*concession) == game.concession());
         GameData {
             rules: game.rules().into(),
             start: game.custom_start().map(Position::to_string),
             turns: game.turns().iter().map(ToString::to_string).collect(),
-            concession: concession.map(|(name, _)| *name),
+            concession: game.concession().map(Concession::name),
         }
     }
 }

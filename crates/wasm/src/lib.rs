@@ -6,7 +6,9 @@
 
 mod answer;
 mod game;
+mod links;
 mod reasons;
+mod records;
 mod rules;
 mod standing;
 mod thinking;

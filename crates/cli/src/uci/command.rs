@@ -72,7 +72,9 @@ fn position(words: &[&str]) -> Result<(Setup, Vec<Turn>), String> {
         ["startpos"] => Setup::default(),
         ["fen", text @ ..] => text.join(" ").parse().map_err(|error| format!("{error}"))?,
         _ => {
-            return Err("write: position startpos [moves TURN…] or position fen POSITION [moves TURN…]".into());
+            return Err(
+                "write: position startpos [moves TURN…] or position fen POSITION [moves TURN…]".into()
+            );
         }
     };
     let texts = parts.next().unwrap_or_default().iter().flat_map(|word| word.split(','));

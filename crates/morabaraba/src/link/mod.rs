@@ -1,0 +1,137 @@
+//! A game as a short code for a URL fragment. `docs/formats.md` describes the format.
+
+mod fields;
+mod symbols;
+
+use core::fmt;
+use core::str::FromStr;
+
+use symbols::{Reader, Writer};
+
+use crate::{Game, Side};
+
+/// "mb" in the alphabet of the code. Every version starts so, then gives its number, and ends with the
+/// same checksum.
+const MARK: u32 = 20 << 5 | 11;
+const MARK_BITS: u32 = 10;
+const VERSION: u32 = 1;
+const VERSION_BITS: u32 = 5;
+
+/// A game on its way to the other player. `to_string` gives its code, and `parse` finds the code in an
+/// address or a whole message.
+///
+/// ```
+/// use morabaraba::{Game, Link, Rules, Side};
+///
+/// let mut game = Game::new(Rules::SESOTHO);
+/// game.play("d4".parse()?)?;
+/// let link = Link::new(game, 7, Side::Dark);
+/// assert_eq!(format!("Your turn (https://example.org/#{link})!").parse(), Ok(link));
+/// # Ok::<(), morabaraba::IllegalTurn>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Link {
+    /// The whole game so far.
+    pub game: Game,
+    /// The same in every link of one game, so that a device can tell which game a link continues.
+    pub id: u32,
+    /// The side that sent the link.
+    pub sender: Side,
+    /// The sender offers a draw.
+    pub draw_offered: bool,
+}
+
+impl Link {
+    /// The longest text that is searched for a code.
+    pub const MAX_BYTES: usize = 100_000;
+
+    /// A link with no offer of a draw.
+    pub fn new(game: Game, id: u32, sender: Side) -> Link {
+        Link { game, id, sender, draw_offered: false }
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut out = Writer::default();
+        out.put(MARK, MARK_BITS);
+        out.put(VERSION, VERSION_BITS);
+        fields::write(&mut out, self);
+        f.write_str(&out.finish())
+    }
+}
+
+impl FromStr for Link {
+    type Err = LinkError;
+
+    /// Of several codes the longest counts, whole or not: a reply may quote the shorter ones before it.
+    fn from_str(text: &str) -> Result<Link, LinkError> {
+        if text.len() > Link::MAX_BYTES {
+            return Err(LinkError::TooLarge);
+        }
+        let words = text.as_bytes().split(|byte| !byte.is_ascii_alphanumeric());
+        let longest = words.filter_map(code).map(|code| (code.len(), read(code)));
+        // Codes of equal length are told apart by their turns.
+        let rank = |(length, link): &(usize, Result<Link, LinkError>)| {
+            (*length, link.as_ref().map_or(0, |link| link.game.turns().len() + 1))
+        };
+        longest.max_by_key(rank).map_or(Err(LinkError::NoLink), |(_, link)| link)
+    }
+}
+
+/// The code in a word, which may follow a percent-encoded `#` or `=`.
+fn code(word: &[u8]) -> Option<&[u8]> {
+    let code = match word {
+        [b'2', b'3', code @ ..] | [b'3', b'D' | b'd', code @ ..] | code => code,
+    };
+    matches!(code, [b'm' | b'M', b'b' | b'B', b'0'..=b'9', ..]).then_some(code)
+}
+
+fn read(code: &[u8]) -> Result<Link, LinkError> {
+    let mut input = Reader::new(code).ok_or(LinkError::Damaged)?;
+    match input.take(MARK_BITS).and(input.take(VERSION_BITS)) {
+        Some(VERSION) => fields::read(&mut input).ok_or(LinkError::Damaged),
+        Some(version) if version > VERSION => Err(LinkError::NewerVersion),
+        _ => Err(LinkError::Damaged),
+    }
+}
+
+/// Why a text gave no [`Link`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LinkError {
+    /// The text holds no code.
+    NoLink,
+    /// The code was cut short or altered.
+    Damaged,
+    /// The code is whole, and in a later version of the format.
+    NewerVersion,
+    /// The text is longer than [`Link::MAX_BYTES`].
+    TooLarge,
+}
+
+impl LinkError {
+    /// A stable key to translate by, such as `"damaged"`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            LinkError::NoLink => "no-link",
+            LinkError::Damaged => "damaged",
+            LinkError::NewerVersion => "newer-version",
+            LinkError::TooLarge => "too-large",
+        }
+    }
+}
+
+impl fmt::Display for LinkError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            LinkError::NoLink => "the text holds no link to a game",
+            LinkError::Damaged => "the link was cut short or altered",
+            LinkError::NewerVersion => "the link needs a newer version of this program",
+            LinkError::TooLarge => "the text is longer than 100 kB",
+        })
+    }
+}
+
+impl core::error::Error for LinkError {}

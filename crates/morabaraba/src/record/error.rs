@@ -1,0 +1,113 @@
+use alloc::string::String;
+use core::fmt;
+
+use crate::text::excerpt;
+use crate::{IllegalTurn, ImpossibleSetup, Rules};
+
+/// What is wrong with a record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RecordFault {
+    /// It is past [`MAX_BYTES`](crate::Record::MAX_BYTES) or [`MAX_TURNS`](crate::Record::MAX_TURNS).
+    TooLarge,
+    /// It is a picture, a word processor's file or the like.
+    NotText,
+    /// It holds no turn and no tag that sets up a game.
+    NoTurns,
+    /// It is in a later version of the format.
+    NewerVersion,
+    /// It states rules, or a game, that this crate does not know.
+    UnknownRules,
+    /// Its start is not a possible position.
+    BadStart(ImpossibleSetup),
+    /// A comment or variation is opened and never closed.
+    UnclosedComment,
+    /// It holds more than the one game that was asked for.
+    SeveralGames,
+    /// Its result is not the one that its turns lead to.
+    WrongResult,
+    /// A turn is unreadable or illegal.
+    IllegalTurn(IllegalTurn),
+}
+
+impl RecordFault {
+    /// A stable key to translate by, such as `"wrong-result"`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            RecordFault::TooLarge => "too-large",
+            RecordFault::NotText => "not-text",
+            RecordFault::NoTurns => "no-turns",
+            RecordFault::NewerVersion => "newer-version",
+            RecordFault::UnknownRules => "unknown-rules",
+            RecordFault::BadStart(_) => "bad-start",
+            RecordFault::UnclosedComment => "unclosed-comment",
+            RecordFault::SeveralGames => "several-games",
+            RecordFault::WrongResult => "wrong-result",
+            RecordFault::IllegalTurn(_) => "illegal-turn",
+        }
+    }
+}
+
+impl fmt::Display for RecordFault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            RecordFault::TooLarge => "a record may have 1 MB and 10,000 turns at most",
+            RecordFault::NotText => "this is not plain text",
+            RecordFault::NoTurns => "no turns were found",
+            RecordFault::NewerVersion => "the record needs a newer version of this program",
+            RecordFault::UnknownRules => "these are not Morabaraba rules that this program knows",
+            RecordFault::BadStart(impossible) => return impossible.fmt(f),
+            RecordFault::UnclosedComment => "this bracket is never closed",
+            RecordFault::SeveralGames => "a second game starts here",
+            RecordFault::WrongResult => "the turns do not lead to this result",
+            RecordFault::IllegalTurn(illegal) => return illegal.fmt(f),
+        })
+    }
+}
+
+/// Why a record was not read, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RecordError {
+    /// What is wrong.
+    pub fault: RecordFault,
+    /// The line, counted from 1, unless the whole text is at fault.
+    pub line: Option<usize>,
+    /// The turn at fault, counting both sides' turns from 1.
+    pub turn: Option<usize>,
+    /// The start of the text at fault; it may be empty.
+    pub text: String,
+    /// The rules under which the game failed: if it states none, those under which it got furthest.
+    pub rules: Option<Rules>,
+}
+
+impl RecordError {
+    pub(super) fn new(fault: RecordFault, line: usize, text: &str) -> RecordError {
+        RecordError { line: Some(line), text: excerpt(text), ..fault.into() }
+    }
+}
+
+impl From<RecordFault> for RecordError {
+    fn from(fault: RecordFault) -> RecordError {
+        RecordError { fault, line: None, turn: None, text: String::new(), rules: None }
+    }
+}
+
+impl fmt::Display for RecordError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}")?;
+            if let Some(turn) = self.turn {
+                write!(f, ", turn {turn}")?;
+            }
+            if !self.text.is_empty() {
+                write!(f, " ({})", self.text)?;
+            }
+            f.write_str(": ")?;
+        }
+        self.fault.fmt(f)?;
+        self.rules.map_or(Ok(()), |rules| write!(f, " (rules: {rules})"))
+    }
+}
+
+impl core::error::Error for RecordError {}

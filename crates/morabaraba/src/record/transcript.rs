@@ -1,0 +1,207 @@
+//! What the text of one game says, before any rule has checked it.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::scanner::{Scanner, Token};
+use super::tags::{GameTag, VERSION, Winner, read_result};
+use super::words::Census;
+use super::{Record, RecordError, RecordFault, sanmill};
+use crate::text::{is_space, same_name};
+use crate::turn::is_shot_mark;
+use crate::{EndReason, IllegalTurn, Rules, Setup, Turn};
+
+/// A value with the line that it stands on.
+#[derive(Clone, Copy)]
+pub struct OnLine<T> {
+    pub line: usize,
+    pub value: T,
+}
+
+#[derive(Default)]
+pub struct Transcript {
+    /// Where the first tag or turn stands; `None` if the text had no more of either.
+    pub first_line: Option<usize>,
+    pub rules: Option<Rules>,
+    /// Rules that the text points to without stating them.
+    pub likely_rules: Option<Rules>,
+    pub start: Option<OnLine<Setup>>,
+    pub turns: Vec<OnLine<Turn>>,
+    pub result: Option<OnLine<Winner>>,
+    pub termination: Option<EndReason>,
+    pub tags: Vec<(String, String)>,
+}
+
+/// Reads up to the start of the next game.
+pub fn read(scanner: &mut Scanner<'_>) -> Result<Transcript, RecordError> {
+    let mut reader = Reader::default();
+    loop {
+        let before = scanner.clone();
+        let Some(token) = scanner.next_token()? else { break };
+        if reader.starts_next_game(&token) {
+            *scanner = before;
+            break;
+        }
+        let line = scanner.line_number;
+        match token {
+            Token::Tag(name, value) => reader.tag(name, value, line)?,
+            Token::Number(number) => reader.number(number, line)?,
+            Token::Word(word) => reader.word(word, scanner)?,
+        }
+    }
+    Ok(reader.transcript)
+}
+
+#[derive(Default)]
+struct Reader {
+    transcript: Transcript,
+    /// The result that follows the turns has been read.
+    ended: bool,
+    /// The last line that had a turn or a move number; its other words must be turns too.
+    turns_line: usize,
+    /// Prose after the turns: a footer, unless more turns follow.
+    footer: Option<RecordError>,
+}
+
+impl Reader {
+    fn starts_next_game(&self, token: &Token<'_>) -> bool {
+        match token {
+            Token::Tag(name, _) if self.transcript.turns.is_empty() => {
+                self.transcript.rules.is_some() && self.ended && GameTag::from_name(name).is_some()
+            }
+            Token::Tag(name, _) => {
+                self.ended
+                    || !matches!(GameTag::from_name(name), Some(GameTag::Result | GameTag::Termination))
+            }
+            Token::Number(_) => false,
+            Token::Word(word) => {
+                self.ended && !self.transcript.turns.is_empty() && word.parse::<Turn>().is_ok()
+            }
+        }
+    }
+
+    fn tag(&mut self, name: &str, value: String, line: usize) -> Result<(), RecordError> {
+        let transcript = &mut self.transcript;
+        transcript.first_line.get_or_insert(line);
+        let Some(tag) = GameTag::from_name(name) else {
+            transcript.tags.push((name.into(), value));
+            return Ok(());
+        };
+        let value = value.trim_matches(is_space);
+        let fault = |fault| RecordError::new(fault, line, value);
+        match tag {
+            GameTag::Version if value == VERSION => {}
+            GameTag::Version => return Err(fault(RecordFault::NewerVersion)),
+            GameTag::Rules => {
+                transcript.rules = Some(value.parse().map_err(|_| fault(RecordFault::UnknownRules))?)
+            }
+            GameTag::Variant => {
+                transcript.likely_rules =
+                    Some(sanmill::rules(value).ok_or_else(|| fault(RecordFault::UnknownRules))?);
+            }
+            GameTag::Start | GameTag::Fen => {
+                let setup = if tag == GameTag::Fen { sanmill::setup(value) } else { value.parse() };
+                let value = setup.map_err(|impossible| fault(RecordFault::BadStart(impossible)))?;
+                transcript.start = Some(OnLine { line, value });
+            }
+            GameTag::Result => self.result(value, line)?,
+            GameTag::Termination => {
+                transcript.termination =
+                    EndReason::ALL.iter().copied().find(|end| same_name(value, end.name()));
+            }
+        }
+        Ok(())
+    }
+
+    fn number(&mut self, number: &str, line: usize) -> Result<(), RecordError> {
+        let is_result = number == "*" || read_result(number).is_some();
+        if is_result && self.transcript.first_line.is_some() {
+            self.ended = true;
+            self.result(number, line)?;
+        } else if number == "1." || !self.transcript.turns.is_empty() && !self.ended {
+            self.turns_line = line;
+        }
+        Ok(())
+    }
+
+    fn result(&mut self, text: &str, line: usize) -> Result<(), RecordError> {
+        match (read_result(text), self.transcript.result) {
+            (Some(value), None) => self.transcript.result = Some(OnLine { line, value }),
+            (Some(value), Some(earlier)) if value != earlier.value => {
+                return Err(RecordError::new(RecordFault::WrongResult, line, text));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn word(&mut self, word: &str, scanner: &mut Scanner<'_>) -> Result<(), RecordError> {
+        let line = scanner.line_number;
+        let Err(illegal) = self.turn_or_shot(word, line) else {
+            self.transcript.first_line.get_or_insert(line);
+            (self.turns_line, self.ended) = (line, false);
+            if self.transcript.turns.len() > Record::MAX_TURNS {
+                return Err(RecordFault::TooLarge.into());
+            }
+            return self.footer.take().map_or(Ok(()), Err);
+        };
+        let turn = Some(self.transcript.turns.len() + 1);
+        let error = RecordError { turn, ..RecordError::new(RecordFault::IllegalTurn(illegal), line, word) };
+        let (first, mut census) = (Census::of(word), Census::of(scanner.line));
+        (census.turns, census.prose) = (census.turns + first.turns, census.prose + first.prose);
+        if self.turns_line == line && !self.ended {
+            return Err(error);
+        } else if self.transcript.turns.is_empty() {
+            return self.heading(word, &census, scanner, error);
+        } else if !self.ended {
+            if census.turns > 0 || census.prose < 2 {
+                return Err(error);
+            }
+            self.footer.get_or_insert(error);
+        } else if !census.mostly_prose() {
+            return Err(error);
+        }
+        scanner.line = "";
+        Ok(())
+    }
+
+    /// A line before the turns: `Rules: tournament`, `Moves: d2 d6 …` or a title.
+    fn heading(
+        &mut self,
+        word: &str,
+        census: &Census,
+        scanner: &mut Scanner<'_>,
+        error: RecordError,
+    ) -> Result<(), RecordError> {
+        let (rest, line) = (scanner.line, scanner.line_number);
+        let after_label = if word.ends_with([':']) { Some(("", rest)) } else { rest.split_once([':']) };
+        scanner.line = "";
+        match after_label {
+            Some((_, rules)) if same_name(word, "rules:") => {
+                self.tag(GameTag::Rules.name(), rules.into(), line)
+            }
+            Some((label, turns))
+                if Census::of(label).turns == 0 && census.turns > 1 && Census::of(turns).mostly_turns() =>
+            {
+                (scanner.line, self.turns_line) = (turns, line);
+                Ok(())
+            }
+            _ if census.mostly_prose() => Ok(()),
+            _ => Err(error),
+        }
+    }
+
+    fn turn_or_shot(&mut self, word: &str, line: usize) -> Result<(), IllegalTurn> {
+        let turns = &mut self.transcript.turns;
+        match word.strip_prefix(is_shot_mark) {
+            None => turns.push(OnLine { line, value: word.parse()? }),
+            Some(target) => match (turns.last_mut(), target.parse()?) {
+                (Some(last), Turn::Place { to, shot: None }) if last.value.shot().is_none() => {
+                    last.value = last.value.with_shot(Some(to));
+                }
+                _ => return Err(IllegalTurn::Unreadable),
+            },
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,42 @@
+// Loads the WebAssembly file for the public module, in browsers and in Node.
+
+import { startCore } from "./instance.ts";
+
+/** The file's address, its bytes, a response that brings it, or the compiled module. */
+export type WasmSource = string | URL | BufferSource | Response | WebAssembly.Module;
+
+let loading: Promise<void> | undefined;
+
+/**
+ * Makes the core ready. By default it loads `morabaraba.wasm` from beside this module.
+ * Later calls wait for the first; after a failure it may be tried again.
+ */
+export function init(source?: WasmSource | Promise<WasmSource>): Promise<void> {
+  loading ??= compile(source)
+    .then(startCore)
+    .catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    });
+  return loading;
+}
+
+async function compile(given?: WasmSource | Promise<WasmSource>): Promise<WebAssembly.Module> {
+  const source = (await given) ?? new URL("./morabaraba.wasm", import.meta.url);
+  if (typeof source === "string" || source instanceof URL) return compile(load(source));
+  if (source instanceof Response) {
+    if (!source.ok) throw new Error(`${source.url} could not be loaded: status ${source.status}`);
+    // Not streamed: many servers send the wrong media type for it.
+    return WebAssembly.compile(await source.arrayBuffer());
+  }
+  return source instanceof WebAssembly.Module ? source : WebAssembly.compile(source);
+}
+
+async function load(address: string | URL): Promise<WasmSource> {
+  const inNode = "process" in globalThis && !("location" in globalThis);
+  if (!inNode || /^(https?|data|blob):/.test(String(address))) return fetch(address);
+  // A name in a variable keeps bundlers for the browser from looking for the module.
+  const name = "node:fs/promises";
+  const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ name);
+  return readFile(String(address).startsWith("file:") ? new URL(address) : address);
+}
