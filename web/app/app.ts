@@ -9,6 +9,7 @@ import type { Motion } from "../picture/scene.ts";
 import { motionOf } from "../play/scene-of.ts";
 import type { Happening } from "../play/table.ts";
 import { Saves } from "../saves/saves.ts";
+import { listenForGames } from "../share/listeners.ts";
 import { Sounds } from "../sound/sounds.ts";
 import { FRESH_SETTINGS, SETTINGS_FORMAT, type Settings, type Theme } from "../storage/settings.ts";
 import { Store } from "../storage/store.ts";
@@ -83,6 +84,7 @@ export class App {
     this.activity = this.play;
     this.saves = new Saves(this);
     this.show(this.play);
+    listenForGames(this);
   }
 
   /** Aborted when the element is removed. */

@@ -1,4 +1,5 @@
 import { yourSide } from "../play/player.ts";
+import { offerFriendDraw } from "../share/friend.ts";
 import type { Tools } from "../ui/tools.ts";
 import type { App } from "./app.ts";
 
@@ -30,6 +31,7 @@ async function offerComputerDraw({ play, thinker, signal }: App): Promise<void> 
 function offerDraw(app: App): void {
   const { play, screen, words } = app;
   if (play.seating.opponent === "computer") void offerComputerDraw(app);
+  else if (play.exchange) offerFriendDraw(app);
   else {
     screen.dialogs.confirm(words.say("tool.draw"), words.say("draw.ask"), words.say("draw.agree"), () =>
       play.controller.concede("draw-agreed"),

@@ -6,6 +6,7 @@ import { Controller } from "../play/controller.ts";
 import { against, PERSON, type Player } from "../play/player.ts";
 import { type Exchange, newExchange, type Seating, type Sitting } from "../play/sitting.ts";
 import type { Happening, Marks } from "../play/table.ts";
+import { exchangeAfter, friendAnnouncement, friendStatus, isSealed } from "../share/friend.ts";
 import { hintTool } from "../study/entries.ts";
 import { markedThreats, newThreatNotes, withThreatNotes } from "../study/hints/threats.ts";
 import { MoveList } from "../ui/move-list.ts";
@@ -66,6 +67,13 @@ export class Play implements Activity {
     this.controller.load(game, this.players(), arrival?.step);
   }
 
+  changeExchange(changes: Partial<Exchange>): void {
+    this.exchange &&= { ...this.exchange, ...changes };
+    this.app.saves.save();
+    this.app.render();
+    queueMicrotask(() => this.app.emit("morabaraba-change", null));
+  }
+
   tools(): Tools {
     const { app, controller } = this;
     const { words } = app;
@@ -75,7 +83,7 @@ export class Play implements Activity {
         id: "undo",
         icon: "undo",
         label: words.say("tool.undo"),
-        disabled: !controller.canUndo,
+        disabled: !controller.canUndo || isSealed(this.sitting),
         run: () => controller.undo(),
       },
       {
@@ -90,9 +98,11 @@ export class Play implements Activity {
   }
 
   status(usual: Status): Partial<Status> {
-    return this.controller.table.standing.outcome
-      ? { actions: endActions(this.app), ended: true }
-      : { notes: withThreatNotes(this.app, usual.notes) };
+    const { app, exchange } = this;
+    const own = this.controller.table.standing.outcome
+      ? { actions: endActions(app), ended: true }
+      : { notes: withThreatNotes(app, usual.notes) };
+    return exchange ? friendStatus(app, exchange, { ...usual, ...own }) : own;
   }
 
   marks(): Marks {
@@ -100,7 +110,7 @@ export class Play implements Activity {
   }
 
   announcement(usual: string[]): string[] {
-    return [...usual, ...newThreatNotes(this.app)];
+    return [...friendAnnouncement(this.app, usual), ...newThreatNotes(this.app)];
   }
 
   panel(): HTMLElement {
@@ -121,6 +131,7 @@ export class Play implements Activity {
   private follow(happening: Happening): void {
     const { app } = this;
     const { outcome } = this.controller.table.standing;
+    this.exchange = exchangeAfter(happening, this.exchange);
     const ended = outcome && (happening.kind === "played" || happening.kind === "conceded");
     if (ended && !this.counted) {
       this.counted = true;

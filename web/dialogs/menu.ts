@@ -1,4 +1,5 @@
 import type { App } from "../app/app.ts";
+import { withSharing } from "../share/friend.ts";
 import { studyEntries } from "../study/entries.ts";
 import { el } from "../ui/dom.ts";
 import { icon } from "../ui/icons.ts";
@@ -29,8 +30,19 @@ function learning(app: App): Tools {
   return studyEntries(app);
 }
 
-function keeping(_app: App): Tools {
-  return [];
+function keeping(app: App): Tools {
+  const entries = [
+    ["games.title", "folder", "openMyGames"],
+    ["open.title", "file", "openPasteBox"],
+    ["share.record", "download", "openExport"],
+    ["share.picture", "picture", "openWorksheet"],
+  ] as const;
+  return (app.options.kiosk ? [] : entries).map(([id, icon, open]) => ({
+    id,
+    icon,
+    label: app.words.say(id),
+    run: () => withSharing(app, (part) => part[open](app)),
+  }));
 }
 
 function general(app: App): Tools {

@@ -32,6 +32,7 @@ export function openNewGame(app: App): void {
   const opponents = [
     { value: "computer", label: words.say("seat.computer") },
     { value: "human", label: words.say("new.opponent.human") },
+    ...(app.options.kiosk ? [] : [{ value: "friend", label: words.say("new.opponent.friend") } as const]),
   ] as const;
   const badges = SIDES.map((value) => ({ value, label: words.say(`side.${value}`), picture: el("canvas") }));
   const levels = levelField(words, seating.level, (level) => change({ level }));

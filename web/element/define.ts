@@ -1,6 +1,8 @@
 import type { App } from "../app/app.ts";
 import { applyOptions } from "../app/apply-options.ts";
+import { recordOf } from "../saves/record-of.ts";
 import type { SavedGame } from "../saves/saved-game.ts";
+import { restoreSnapshot, takeSnapshot } from "../saves/snapshot.ts";
 import { GAME_STYLES } from "../styles/styles.ts";
 import { addStyles } from "../ui/dom.ts";
 import { OPTION_NAMES, readOptions } from "./options.ts";
@@ -40,7 +42,17 @@ export function defineGameElement(platform: Platform): void {
     }
 
     record(): string {
-      return this.#app?.play.controller.table.game.turns.join(" ") ?? "";
+      const app = this.#app;
+      return app ? recordOf(app.play.sitting.game, app.saves.current?.time) : "";
+    }
+
+    snapshot(): string {
+      return this.#app ? takeSnapshot(this.#app) : "";
+    }
+
+    restore(snapshot: string): void {
+      if (!this.#app) throw new Error("Nothing was restored: wait for morabaraba-ready");
+      restoreSnapshot(this.#app, snapshot);
     }
 
     score(): number {

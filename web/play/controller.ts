@@ -106,6 +106,11 @@ export class Controller {
     return this.finish(shotAlone ? `${notation(arrival.step)}x${shot}` : text);
   }
 
+  /** Plays the turn of a friend who is elsewhere. */
+  receive(turn: string): void {
+    this.finish(turn);
+  }
+
   concede(concession: Concession): void {
     if (this.state.standing.outcome) return;
     this.furthest = { ...this.state.game, concession };

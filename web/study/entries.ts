@@ -2,7 +2,7 @@
 
 import type { App } from "../app/app.ts";
 import type { GameData } from "../core/types.ts";
-import { isPersonToMove } from "../play/table.ts";
+import { isPersonToMove, type Table } from "../play/table.ts";
 import type { Tool, Tools } from "../ui/tools.ts";
 
 /** Reviews any game. The player's own game waits. */
@@ -27,9 +27,11 @@ export function hintTool(app: App): Tool | false {
   );
 }
 
-/** Reviews the player's own game. */
-export function reviewTool(app: App): Tool | false {
-  const { game, standing } = app.play.controller.table;
+/** Reviews the player's own game, unless another is given. */
+export function reviewTool(
+  app: App,
+  { game, standing }: Pick<Table, "game" | "standing"> = app.play.controller.table,
+): Tool | false {
   const allowed = game.turns.length > 0 && (app.options.hints || standing.outcome !== null);
   const label = app.words.say("review.title");
   return allowed && { id: "review", icon: "review", label, run: () => void openReview(app, game) };

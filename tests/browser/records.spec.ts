@@ -1,0 +1,167 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import {
+  clickTurns,
+  fromMenu,
+  junction,
+  listenFor,
+  openGame,
+  prompt,
+  SMALL_PHONE,
+  tool,
+  turnsPlayed,
+} from "../support/play.ts";
+import { listedGames, pasteInBox, reload, startNewGame } from "../support/saves.ts";
+import { expect, test } from "../support/test.ts";
+
+const HUMANS = { opponent: "human" };
+const game = (page: Page) => page.locator("morabaraba-game");
+const problem = (page: Page) => page.getByRole("dialog").getByRole("alert");
+
+async function chooseFile(page: Page, buffer: Buffer): Promise<void> {
+  const choosing = page.waitForEvent("filechooser");
+  await tool(page, "Choose a file").click();
+  await (await choosing).setFiles({ name: "game.txt", mimeType: "text/plain", buffer });
+}
+
+async function downloaded(page: Page): Promise<Buffer> {
+  const downloading = page.waitForEvent("download");
+  await tool(page, "Download").click();
+  return readFileSync(await (await downloading).path());
+}
+
+test("a record is copied, downloaded and opened again with its house rules", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.clock.setFixedTime(new Date(2031, 2, 4, 12));
+  await openGame(page, { ...HUMANS, rules: "sesotho,flying=no", moves: "c4 a1 d4 a7 e4xa1" });
+  const record = await game(page).evaluate((element) => element.record());
+  expect(record).toContain("2031.03.04");
+  await fromMenu(page, "Game record");
+  await tool(page, "Copy").click();
+  await expect(page.getByRole("dialog")).toContainText("Copied.");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(record);
+  const file = await downloaded(page);
+
+  await openGame(page);
+  await fromMenu(page, "Open a game");
+  await chooseFile(page, file);
+  await expect(junction(page, "d4")).toHaveAccessibleName(/dark cow/);
+  await expect(page.locator(".notice")).toHaveCount(0);
+  await reload(page);
+  expect(await game(page).evaluate((element) => element.record())).toBe(record);
+});
+
+test("a list from Notepad opens under the rules that fit, and the game in progress is kept", async ({
+  page,
+}) => {
+  await openGame(page, HUMANS);
+  await clickTurns(page, "d2");
+  const text = "\ufeffThabo against Lerato\r\n1.C4 A1 {a corner}\r\n2. D4, A7\r\n3. E4 ×A1\r\n";
+  for (const _ of ["once", "again"]) {
+    await fromMenu(page, "Open a game");
+    await chooseFile(page, Buffer.from(text, "utf16le"));
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+  }
+  await expect(page.locator(".notice")).toContainText("These rules fit it: Sesotho.");
+  expect(await turnsPlayed(page)).toEqual(["c4", "a1", "d4", "a7", "e4xa1"]);
+  await expect(await listedGames(page)).toContainText(["Turns: 5", "Turns: 1"]);
+});
+
+test("an error names the line, the turn and the reason, and changes nothing", async ({ page }) => {
+  await openGame(page, HUMANS);
+  await clickTurns(page, "d2");
+  await pasteInBox(page, "1. a1 a4\n2. a7 a4\n3. g7");
+  await expect(problem(page)).toContainText("Line 2, turn 4: “a4”. There is already a cow on a4.");
+  const box = page.getByRole("textbox", { name: /^Paste/ });
+  expect(
+    await box.evaluate(({ value, selectionStart, selectionEnd }) =>
+      value.slice(selectionStart, selectionEnd),
+    ),
+  ).toBe("2. a7 a4");
+  await chooseFile(page, Buffer.alloc(1_000_001, "a1 "));
+  await expect(problem(page)).toContainText("The limit is 1 MB");
+  await chooseFile(page, Buffer.alloc(0));
+  await expect(problem(page)).toContainText("No game was found");
+  await chooseFile(page, readFileSync("web/core/generated/morabaraba.wasm"));
+  await expect(problem(page)).toContainText("cannot be read as text");
+  expect(await turnsPlayed(page)).toEqual(["d2"]);
+});
+
+test("a drop or a paste opens a game inside the element, and only there", async ({ page, host, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const html =
+    '<script src="morabaraba.js"></script><button>Host</button><morabaraba-game></morabaraba-game>';
+  await page.goto(`${(await host({ files: { "p.html": html } })).url}p.html`);
+  await expect(junction(page, "a1")).toBeVisible();
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(["1. a1 a4"], "game.txt"));
+    return data;
+  });
+  await junction(page, "d2").dispatchEvent("drop", { dataTransfer });
+  await expect(junction(page, "a4")).toHaveAccessibleName(/light cow/);
+
+  await page.evaluate(() => navigator.clipboard.writeText("b2 b4"));
+  await tool(page, "Host").press("ControlOrMeta+v");
+  await page.evaluate(() => navigator.clipboard.writeText("g1 g4 g7"));
+  await junction(page, "d2").press("ControlOrMeta+v");
+  await expect(junction(page, "g7")).toHaveAccessibleName(/dark cow/);
+  await expect(await listedGames(page)).toContainText(["Turns: 3", "Turns: 2"]);
+});
+
+test("a position is saved as a picture that shows its cows", async ({ page }) => {
+  const pictures: Buffer[] = [];
+  for (const moves of ["a1 g7", "g7 a1", "a1 g7"]) {
+    await openGame(page, { ...HUMANS, moves, theme: pictures.length ? "dark" : "light" });
+    await fromMenu(page, "Save as picture");
+    pictures.push(await downloaded(page));
+  }
+  expect(pictures[0].subarray(1, 4).toString()).toBe("PNG");
+  expect(pictures[0].readUInt32BE(16)).toBe(1200);
+  expect(pictures.map((picture) => picture.equals(pictures[0]))).toEqual([true, false, true]);
+});
+
+test("a snapshot restores the game and its seating; a bad one says why and changes nothing", async ({
+  page,
+}) => {
+  await openGame(page, { level: "7", rules: "tournament", moves: "a1 g1 a4 g4" });
+  await junction(page, "a7").click();
+  const snapshot = await game(page).evaluate((element) => element.snapshot());
+  const restore = (text: unknown) => game(page).evaluate((element, given) => element.restore(given), text);
+
+  await openGame(page, { ...HUMANS, storage: "off" });
+  await clickTurns(page, "d2");
+  const moves = await listenFor(page, "morabaraba-move");
+  await expect(restore(snapshot.slice(0, -9))).rejects.toThrow("cut, altered");
+  await expect(restore(snapshot.replace('"version":1', '"version":2'))).rejects.toThrow("newer version");
+  await expect(restore(JSON.stringify({ ...JSON.parse(snapshot), progress: "{" }))).rejects.toThrow(
+    "cut, altered",
+  );
+  await expect(restore(null)).rejects.toThrow("must be a string");
+  expect(await turnsPlayed(page)).toEqual(["d2"]);
+
+  await restore(snapshot);
+  await expect(prompt(page)).toHaveText("You made a row! Shoot a cow.");
+  await expect(page.locator(".seat.far")).toContainText("level 7");
+  expect(await game(page).evaluate((element) => element.snapshot())).toBe(snapshot);
+  expect(await moves()).toEqual([]);
+});
+
+test("the dialogs pass axe on a small phone", async ({ page }) => {
+  await page.setViewportSize(SMALL_PHONE);
+  await openGame(page);
+  await startNewGame(page, "A friend by link");
+  await clickTurns(page, "a1");
+  const openers = [
+    () => tool(page, "Send link").click(),
+    () => pasteInBox(page, "a1 a1"),
+    ...["My games", "Game record", "Save as picture"].map((name) => () => fromMenu(page, name)),
+  ];
+  for (const open of openers) {
+    await open();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await page.keyboard.press("Escape");
+  }
+});

@@ -1,0 +1,168 @@
+import type { Page } from "@playwright/test";
+import { junction } from "./play.ts";
+import type { Random } from "./random.ts";
+import { expect } from "./test.ts";
+
+export interface Target {
+  readonly name: string;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** What one look at the page shows. It is taken in one go, so the computer cannot move half way through. */
+export interface Sight {
+  readonly record: string;
+  readonly language: string;
+  readonly prompt: string;
+  /** The player's own game has the board, rather than a lesson or a review. */
+  readonly ownGame: boolean;
+  readonly dialog: boolean;
+  readonly junctions: readonly (Target & { readonly label: string; readonly offered: boolean })[];
+  /** Everything else that can be pressed: in the dialog, if one is open. */
+  readonly controls: readonly Target[];
+}
+
+export function look(page: Page): Promise<Sight> {
+  return page.evaluate(() => {
+    const game = document.querySelector("morabaraba-game");
+    const root = game.shadowRoot;
+    const dialog = root.querySelector(".dialog");
+    const target = (element, name) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { name, x: x + width / 2, y: y + height / 2 };
+    };
+    const controls = [
+      ...(dialog ?? root).querySelectorAll("button:not(.junction), input, summary, textarea"),
+    ];
+    return {
+      record: game.record(),
+      language: root.querySelector(".game").lang,
+      prompt: root.querySelector(".status.near .prompt").textContent,
+      ownGame: root.querySelector('.tools.near [data-tool="new-game"]') !== null,
+      dialog: dialog !== null,
+      junctions: [...root.querySelectorAll(".table .junction")].map((button) => ({
+        ...target(button, button.dataset.at),
+        label: button.getAttribute("aria-label"),
+        offered: button.classList.contains("offered"),
+      })),
+      controls: controls
+        .filter((control) => control.checkVisibility())
+        .map((control) => target(control, control.dataset.tool ?? (control.value || control.localName))),
+    };
+  });
+}
+
+const KEYS = [
+  ...["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End", "PageUp", "PageDown"],
+  ...["Enter", "Enter", "Space", "Escape", "Tab", "Shift+Tab", "p", "h", "n", "l", "t", "?"],
+];
+
+type Act = (page: Page, sight: Sight, random: Random) => Promise<string>;
+
+async function press(page: Page, target: Target | undefined): Promise<string> {
+  if (target) await page.mouse.click(target.x, target.y);
+  return `press ${target?.name}`;
+}
+
+function offered({ junctions }: Sight): readonly Target[] {
+  return junctions.some((at) => at.offered) ? junctions.filter((at) => at.offered) : junctions;
+}
+
+const pressNamed =
+  (...names: string[]): Act =>
+  (page, { controls }, random) =>
+    press(page, random.pick(controls.filter(({ name }) => names.includes(name))));
+
+const pressOffered: Act = (page, sight, random) => press(page, random.pick(offered(sight)));
+const pressJunction: Act = (page, { junctions }, random) => press(page, random.pick(junctions));
+const pressControl: Act = (page, { controls }, random) => press(page, random.pick(controls));
+
+const pressAnywhere: Act = (page, _, random) => {
+  const { width, height } = page.viewportSize();
+  const [x, y] = [random.below(width), random.below(height)];
+  return press(page, { name: `${x},${y}`, x, y });
+};
+
+const drag: Act = async (page, sight, random) => {
+  const from = random.pick(offered(sight));
+  const away = ({ x, y }: Target): number => Math.hypot(x - from.x, y - from.y);
+  const to = random.pick(
+    [...sight.junctions].sort((one, other) => away(one) - away(other)).slice(0, random.pick([4, 25])),
+  );
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 2 });
+  await page.mouse.up();
+  return `drag ${from.name} to ${to.name}`;
+};
+
+const key: Act = async (page, _, random) => {
+  const name = random.pick(KEYS);
+  await page.keyboard.press(name);
+  return `key ${name}`;
+};
+
+const type: Act = async (page, { junctions }, random) => {
+  const text = [random.pick(junctions).name, random.pick(["", "-", "x"]), random.pick(junctions).name]
+    .slice(0, random.pick([1, 3]))
+    .join("");
+  await page.keyboard.insertText(text);
+  await page.keyboard.press("Enter");
+  return `type ${text}`;
+};
+
+const resize: Act = async (page, _, random) => {
+  const [width, height] = [320 + random.below(1100), 320 + random.below(700)];
+  await page.setViewportSize({ width, height });
+  return `resize to ${width}x${height}`;
+};
+
+const reload: Act = async (page) => {
+  await page.reload();
+  await expect(junction(page, "a1")).toBeAttached();
+  return "reload";
+};
+
+const restart: Act = async (page, sight, random) => {
+  await pressNamed("new-game")(page, sight, random);
+  const choice = await pressNamed(
+    "computer",
+    "one-shot",
+    "tournament",
+    "sesotho",
+    "dark",
+    "light",
+  )(page, await look(page), random);
+  await pressNamed("start")(page, await look(page), random);
+  return `restart after ${choice}`;
+};
+
+const goBack: Act = async (page, sight, random) => {
+  await pressNamed("back", "back-to-game")(page, sight, random);
+  return "go back";
+};
+
+function weighted(...acts: [number, Act][]): Act[] {
+  return acts.flatMap(([weight, act]) => Array<Act>(weight).fill(act));
+}
+
+// Most presses are ones that the board offers, or few games would get past their first turns.
+const ANYWHERE = weighted([8, pressAnywhere], [24, key], [3, type], [3, resize], [1, reload]);
+const AT_BOARD = [
+  ...ANYWHERE,
+  ...weighted(
+    [170, pressOffered],
+    [16, pressJunction],
+    [24, drag],
+    [4, pressControl],
+    [3, pressNamed("menu")],
+  ),
+  ...weighted([8, pressNamed("undo", "redo")], [1, restart]),
+];
+const ELSEWHERE = [...AT_BOARD, ...weighted([60, pressControl], [12, goBack], [4, reload])];
+const IN_DIALOG = [...ANYWHERE, ...weighted([120, pressControl], [5, drag])];
+
+/** Does one random thing, and says what. */
+export function act(page: Page, sight: Sight, random: Random): Promise<string> {
+  return random.pick(sight.dialog ? IN_DIALOG : sight.ownGame ? AT_BOARD : ELSEWHERE)(page, sight, random);
+}

@@ -1,0 +1,48 @@
+// Ways for text and files to leave the page.
+
+import type { Words } from "../messages/words.ts";
+import { el } from "../ui/dom.ts";
+
+/** Long enough for a slow phone to begin the download. */
+const DOWNLOAD_MS = 60_000;
+
+export function download(name: string, contents: Blob): void {
+  const href = URL.createObjectURL(contents);
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+/** Text to copy, by its button or by hand, with a line that says how it went. */
+export class CopyBox {
+  readonly box: HTMLTextAreaElement;
+  readonly result = el("p", { role: "status", class: "result" });
+
+  constructor(
+    private readonly words: Words,
+    label: string,
+    text: string,
+    rows: number,
+  ) {
+    this.box = el("textarea", { class: "code", readonly: true, rows, "aria-label": label }, text);
+    this.box.addEventListener("focus", () => this.box.select());
+  }
+
+  /** Where the clipboard is refused, as in many frames, the text is left selected instead. */
+  async copy(): Promise<boolean> {
+    const copied = await this.toClipboard();
+    this.result.textContent = this.words.say(copied ? "share.copied" : "share.copy-by-hand");
+    return copied;
+  }
+
+  private async toClipboard(): Promise<boolean> {
+    try {
+      await navigator.clipboard.writeText(this.box.value);
+      return true;
+    } catch {
+      this.box.focus();
+      this.box.select();
+      // The old way still works on plain http and in frames that were not given the clipboard.
+      return document.execCommand("copy");
+    }
+  }
+}
