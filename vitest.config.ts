@@ -1,5 +1,9 @@
 import { defineConfig } from "vitest/config";
 
+const project = (name: string, timeout: number) => ({
+  test: { name, include: [`tests/${name}/**/*.test.ts`], testTimeout: timeout, hookTimeout: timeout },
+});
+
 export default defineConfig({
-  test: { include: ["tests/unit/**/*.test.ts"], testTimeout: 60_000, hookTimeout: 60_000 },
+  test: { projects: [project("unit", 60_000), project("other-browsers", 240_000)] },
 });

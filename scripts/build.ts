@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { buildDownloads } from "./build/downloads.ts";
 import { buildEmbed } from "./build/embed.ts";
+import { buildPackage } from "./build/package.ts";
 import { gatherParts } from "./build/parts.ts";
 import { buildSite } from "./build/site.ts";
 import { buildWasm, reuseWasm } from "./build/wasm.ts";
@@ -15,7 +16,8 @@ export default async function build(options: string[]): Promise<void> {
   await buildSite(parts);
   const script = await buildEmbed(parts);
   if (!siteOnly) {
-    await buildDownloads(script);
+    await buildDownloads(script, parts.languages);
+    await buildPackage(parts);
   }
   console.log("Built dist/");
 }

@@ -3,6 +3,10 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { extname, join, posix } from "node:path";
 import { gzipSync } from "node:zlib";
+import { fingerprint } from "./build/output.ts";
+
+/** The strictest content security policy that the site runs under. */
+export const SITE_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
 const TYPES: Record<string, string> = {
   ".css": "text/css",
@@ -65,10 +69,16 @@ export async function startHost(options: HostOptions = {}, port = 0, address = "
       response.writeHead(request.url === "/favicon.ico" ? 204 : 404).end();
       return;
     }
+    const tag = `"${fingerprint(content)}"`;
+    if (request.headers["if-none-match"] === tag) {
+      response.writeHead(304).end();
+      return;
+    }
     const gzip = options.gzip && request.headers["accept-encoding"]?.includes("gzip");
     response.writeHead(200, {
       "Content-Type": TYPES[extname(path)] ?? "application/octet-stream",
       "Cache-Control": "no-cache",
+      ETag: tag,
       ...(gzip && { "Content-Encoding": "gzip" }),
       ...options.headers?.(path),
     });

@@ -8,6 +8,6 @@ export default async function test(): Promise<void> {
   setUpChromium();
   await build([]);
   run("cargo", ["test", "--workspace"]);
-  run("vitest", ["run"]);
+  run("vitest", ["run", "--project", "unit"]);
   run("playwright", ["test"]);
 }

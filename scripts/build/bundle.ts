@@ -1,13 +1,20 @@
-import { readFile } from "node:fs/promises";
-import { type BuildOptions, build, type Plugin, transform } from "esbuild";
+import { type BuildOptions, build, type OutputFile, type Plugin } from "esbuild";
 
 // Safari 15.4 is the oldest supported, but esbuild declines to write destructuring for it by name.
-const TARGET = ["es2021", "chrome96", "firefox100"];
+// Of ES2022 syntax it lacks only static blocks.
+const TARGET = ["es2022", "chrome96", "firefox100"];
 const CSS_TARGET = ["chrome96", "firefox100", "safari15.4"];
 
+const textOf = ({ outputFiles = [] }: { outputFiles?: OutputFile[] }) =>
+  outputFiles
+    .map((file) => file.text)
+    .join("")
+    .trim();
+
 export async function minifyCss(path: string): Promise<string> {
-  const options = { loader: "css", minify: true, target: CSS_TARGET, sourcefile: path } as const;
-  return (await transform(await readFile(path, "utf8"), options)).code.trim();
+  return textOf(
+    await build({ entryPoints: [path], bundle: true, minify: true, target: CSS_TARGET, write: false }),
+  );
 }
 
 const cssAsText: Plugin = {
@@ -28,22 +35,19 @@ export function bundleOptions(built: unknown = null) {
     write: false,
     metafile: true,
     target: TARGET,
+    supported: { "class-static-blocks": false },
     legalComments: "none",
     plugins: [cssAsText],
     define: { BUILT: JSON.stringify(built) },
   } satisfies BuildOptions;
 }
 
+/** A classic script is read in its host page's character set, and esbuild leaves regular expressions as written. */
+const asAscii = (script: string) =>
+  script.replace(/[\u0080-\uffff]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
 /** One self-contained script: classic, unless the options say otherwise. */
 export async function bundle(entry: string, built?: unknown, options: BuildOptions = {}): Promise<string> {
-  const { outputFiles } = await build({
-    ...bundleOptions(built),
-    entryPoints: [entry],
-    format: "iife",
-    // The generated bindings name import.meta in a default that no caller here uses.
-    logOverride: { "empty-import-meta": "silent" },
-    ...options,
-    write: false,
-  });
-  return outputFiles.map((file) => file.text).join("");
+  const all: BuildOptions = { ...bundleOptions(built), entryPoints: [entry], format: "iife", ...options };
+  return asAscii(textOf(await build({ ...all, write: false })));
 }

@@ -1,12 +1,37 @@
 import { readFileSync } from "node:fs";
-import { minifyCss } from "./bundle.ts";
+import { strToU8, zipSync } from "fflate";
+import { bundle, minifyCss } from "./bundle.ts";
 import { emit, fill } from "./output.ts";
+import type { Language } from "./parts.ts";
 
-export async function buildDownloads(script: string): Promise<void> {
-  const page = fill(readFileSync("web/embed/single-file.html", "utf8"), {
-    style: `<style>${await minifyCss("web/site/page.css")}</style>`,
+const page = (tags: { style: string; script: string }) =>
+  fill(readFileSync("web/embed/page.html", "utf8"), tags);
+
+function singleFile(script: string, style: string): string {
+  return page({
+    style: `<style>${style}</style>`,
     // esbuild escapes the closing tag, but not the start of a comment, which can hide that tag.
     script: `<script>${script.replaceAll("<!--", "\\x3C!--")}</script>`,
   });
-  emit("morabaraba.html", page);
+}
+
+async function scormZip(script: string, style: string, languages: Language[]): Promise<Uint8Array> {
+  const unreadable = languages.map(({ code, teachers }) => [code, teachers["teachers.scorm.unreadable"]]);
+  const index = page({
+    style: '<link rel="stylesheet" href="page.css">',
+    script: '<script src="scorm.js"></script><script src="morabaraba.js"></script>',
+  });
+  return zipSync({
+    "imsmanifest.xml": readFileSync("web/scorm/imsmanifest.xml"),
+    "index.html": strToU8(index),
+    "page.css": strToU8(style),
+    "scorm.js": strToU8(await bundle("web/scorm/index.ts", Object.fromEntries(unreadable))),
+    "morabaraba.js": strToU8(script),
+  });
+}
+
+export async function buildDownloads(script: string, languages: Language[]): Promise<void> {
+  const style = await minifyCss("web/site/page.css");
+  emit("morabaraba.html", singleFile(script, style));
+  emit("morabaraba-scorm.zip", await scormZip(script, style, languages));
 }

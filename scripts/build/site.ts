@@ -30,30 +30,53 @@ async function buildModules(entry: string, files: SiteFiles) {
   return { all, eager: [...eager] };
 }
 
+function emitManifest(): void {
+  for (const file of ["manifest.webmanifest", "icon-192.png", "icon-512.png"]) {
+    emit(file, readFileSync(`web/site/${file}`));
+  }
+}
+
+function emitPage(name: string, template: string, links: Record<string, string>): string {
+  const page = fill(readFileSync(template, "utf8"), links);
+  emit(name, page);
+  return page;
+}
+
 export async function buildSite({ wasm, worker, languages }: Parts): Promise<void> {
   const files: SiteFiles = {
     wasm: emitAsset("core.wasm", wasm),
     worker: emitAsset("worker.js", worker),
-    languages: languages.map(({ code, name, messages }) => ({
+    languages: languages.map(({ code, name, messages, teachers }) => ({
       code,
       name,
       file: emitAsset(`language-${code}.json`, JSON.stringify(messages)),
+      teachersFile: emitAsset(`teachers-${code}.json`, JSON.stringify(teachers)),
     })),
   };
-  const game = await buildModules(GAME, files);
-  const links = {
-    boot: emitAsset("boot.js", await bundle("web/site/boot.ts", { modules: game.eager } satisfies Boot)),
+  const icon = emitAsset("icon.svg", readFileSync("web/site/icon.svg"));
+  const modules = await buildModules(GAME, files);
+  const game = {
+    boot: emitAsset("boot.js", await bundle("web/site/boot.ts", { modules: modules.eager } satisfies Boot)),
     style: emitAsset("page.css", await minifyCss("web/site/page.css")),
     wasm: files.wasm,
+    icon,
   };
-  const page = fill(readFileSync("index.html", "utf8"), links);
-  emit("index.html", page);
+  const teachers = {
+    script: emitAsset("teachers.js", await bundle("web/teachers/main.ts", files)),
+    style: emitAsset("teachers.css", await minifyCss("web/teachers/page.css")),
+    icon,
+  };
+  const pages = [
+    emitPage("index.html", "index.html", game),
+    emitPage("teachers.html", "web/teachers/teachers.html", teachers),
+  ];
+  emitManifest();
 
   const offline: Offline = {
-    version: fingerprint(page),
-    pages: { "index.html": links.boot },
-    assets: [...Object.values(links), files.worker, ...game.all],
-    languages: files.languages.map(({ file }) => file),
+    version: fingerprint(pages.join()),
+    pages: { "index.html": game.boot, "teachers.html": teachers.script },
+    assets: [...new Set([...Object.values(game), ...Object.values(teachers), files.worker, ...modules.all])],
+    languages: files.languages.flatMap(({ file, teachersFile }) => [file, teachersFile]),
   };
   emit("service-worker.js", await bundle("web/site/offline/service-worker.ts", offline));
 }

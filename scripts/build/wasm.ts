@@ -1,10 +1,11 @@
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setUpRust } from "../setup/rust.ts";
-import { Failure, run } from "../shell.ts";
+import { run } from "../shell.ts";
 import { fingerprint } from "./output.ts";
 
 const GENERATED = "web/core/generated";
+export const WASM = join(GENERATED, "morabaraba.wasm");
 const STAMP = join(GENERATED, "sources.txt");
 
 function sourcesFingerprint(): string {
@@ -25,12 +26,6 @@ export function buildWasm(): void {
 }
 
 export function reuseWasm(): void {
-  if (!existsSync(GENERATED)) buildWasm();
+  if (!existsSync(WASM)) buildWasm();
   else if (!isFresh()) console.warn('The wasm may be older than the crates. "npm run build" renews it.');
-}
-
-export function wasmPath(): string {
-  const name = readdirSync(GENERATED).find((file) => file.endsWith(".wasm"));
-  if (!name) throw new Failure(`${GENERATED} holds no wasm file. Delete that folder and build again.`);
-  return join(GENERATED, name);
 }

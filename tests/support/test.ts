@@ -1,9 +1,7 @@
 import { test as base, expect } from "@playwright/test";
-import { type Host, type HostOptions, startHost } from "../../scripts/server.ts";
+import { type Host, type HostOptions, SITE_POLICY, startHost } from "../../scripts/server.ts";
 
-export { expect };
-
-export const SITE_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+export { expect, SITE_POLICY };
 
 interface Fixtures {
   /** Starts another loopback host of dist/, with an origin of its own, for the length of the test. */

@@ -40,8 +40,8 @@ export const OPTION_NAMES = [
   ...["heading", "layout", "hints", "links", "sound", "storage", "kiosk", "idle"],
 ] as const satisfies readonly OptionName[];
 
-const IDLE_SECONDS = { least: 5, usual: 60, most: 3600 };
-const LONGEST_HEADING = 80;
+export const IDLE_SECONDS = { least: 5, usual: 60, most: 3600 };
+export const LONGEST_HEADING = 80;
 const LONGEST_ECHO = 40;
 
 interface Reader<Value> {

@@ -11,7 +11,7 @@ import { type GivenOptions, givenOptions, readHostOptions, readOptions } from ".
 import type { Platform } from "./platform.ts";
 
 /** The only words that are not in a catalogue: they are for when none has loaded. */
-const LAST_RESORT = { problem: "The game did not load. Check your connection.", retry: "Try again" };
+export const LAST_RESORT = { problem: "The game did not load. Check your connection.", retry: "Try again" };
 
 const EMPTY_MODULE = [0, 97, 115, 109, 1, 0, 0, 0];
 
@@ -23,7 +23,7 @@ export function languageCodes(platform: Platform): string[] {
   return platform.languages.map(({ code }) => code);
 }
 
-async function whyNoCore(): Promise<"wasm-missing" | "wasm-blocked" | "loading"> {
+export async function whyNoCore(): Promise<"wasm-missing" | "wasm-blocked" | "loading"> {
   if (typeof WebAssembly !== "object") return "wasm-missing";
   try {
     await WebAssembly.compile(Uint8Array.from(EMPTY_MODULE));

@@ -1,5 +1,7 @@
 import { defineGameElement } from "../element/define.ts";
 import { packedPlatform } from "./platform.ts";
 
-// A page that pastes the snippet twice loads this script twice.
-if (!customElements.get("morabaraba-game")) defineGameElement(packedPlatform);
+export type * from "../element/public.ts";
+
+// A framework may import this on its server, where there are no elements.
+if (typeof customElements !== "undefined") defineGameElement(packedPlatform);

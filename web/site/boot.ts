@@ -8,10 +8,14 @@ function add<Tag extends "script" | "link">(tag: Tag, properties: Partial<HTMLEl
   document.head.append(Object.assign(document.createElement(tag), properties));
 }
 
+const loadSelfContained = () => add("script", { src: "morabaraba.js" });
+
 if (window.origin === "null" || location.protocol === "file:") {
-  add("script", { src: "morabaraba.js" });
+  loadSelfContained();
 } else {
   const [entry, ...imported] = BUILT.modules;
-  add("script", { type: "module", src: entry });
+  // Modules also fail on a host that gives scripts the wrong MIME type.
+  add("script", { type: "module", src: entry, onerror: loadSelfContained });
   for (const href of imported) add("link", { rel: "modulepreload", href });
+  if (window.top === window) add("link", { rel: "manifest", href: "manifest.webmanifest" });
 }

@@ -8,7 +8,7 @@ export interface Boot {
 export interface SiteFiles {
   wasm: string;
   worker: string;
-  languages: { code: string; name: string; file: string }[];
+  languages: { code: string; name: string; file: string; teachersFile: string }[];
 }
 
 export interface Offline {

@@ -1,4 +1,5 @@
 import type { Platform } from "../element/platform.ts";
+import type { Catalogue } from "../messages/catalogue.ts";
 import type { SiteFiles } from "./built.ts";
 import { keepOffline } from "./keep-offline.ts";
 
@@ -11,18 +12,29 @@ export async function fetchFile(path: string): Promise<Response> {
   return response;
 }
 
-export const languageFiles = BUILT.languages.map(({ file }) => file);
+export const languageFiles = BUILT.languages.flatMap(({ file, teachersFile }) => [file, teachersFile]);
+
+async function loadMessages(code: string, part: "file" | "teachersFile"): Promise<Catalogue> {
+  const language = BUILT.languages.find((known) => known.code === code);
+  if (!language) throw new Error(`There is no language "${code}"`);
+  const messages = await (await fetchFile(language[part])).json();
+  keepOffline([language.file, language.teachersFile]);
+  return messages;
+}
+
+export async function loadTeachersLanguage(code: string): Promise<Catalogue> {
+  const [game, teachers] = await Promise.all([
+    loadMessages(code, "file"),
+    loadMessages(code, "teachersFile"),
+  ]);
+  return { ...game, ...teachers };
+}
 
 export const sitePlatform: Platform = {
   // Not compileStreaming, which fails on the many hosts that send a wrong MIME type.
   loadWasm: async () => WebAssembly.compile(await (await fetchFile(BUILT.wasm)).arrayBuffer()),
   startWorker: () => new Worker(BUILT.worker),
   languages: BUILT.languages,
-  async loadLanguage(code) {
-    const language = BUILT.languages.find((known) => known.code === code);
-    if (!language) throw new Error(`There is no language "${code}"`);
-    const catalogue = await (await fetchFile(language.file)).json();
-    keepOffline([language.file]);
-    return catalogue;
-  },
+  loadLanguage: (code) => loadMessages(code, "file"),
+  teachersUrl: "teachers.html",
 };

@@ -2,10 +2,12 @@ import kiosk from "../english/kiosk.ts";
 import play from "../english/play.ts";
 import saves from "../english/saves.ts";
 import study from "../english/study.ts";
+import teachers from "../english/teachers.ts";
 
 export default {
   ...play,
   ...kiosk,
   ...study,
   ...saves,
+  ...teachers,
 } as const;

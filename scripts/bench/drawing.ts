@@ -1,0 +1,72 @@
+import type { Browser, Page } from "@playwright/test";
+import type { Host } from "../server.ts";
+import { open, SLOW_CPU, visit, waitForEvents } from "./visit.ts";
+
+const IDLE_MS = 3000;
+const SETTLE_MS = 2500;
+/** Well inside the second that the top level thinks for. */
+const INTO_THOUGHT_MS = 250;
+
+/** Notes for each press the time until the frame after its handlers is painted, and the turns played by then. */
+const WATCH_PRESSES = `
+  window.presses = [];
+  addEventListener("pointerup", ({ timeStamp }) => requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => presses.push({ ms: performance.now() - timeStamp, turns: timeline.move.length });
+    port2.postMessage(null);
+  }), true);
+`;
+
+async function centreOf(page: Page, selector: string): Promise<[number, number]> {
+  const box = await page.locator(selector).first().boundingBox();
+  if (!box) throw new Error(`${selector} is not on the page`);
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+export interface PressTimes {
+  /** The tap that places a cow and sets the computer thinking. */
+  placing: number;
+  /** A tap on the board while it thinks. */
+  waiting: number;
+}
+
+export function clickToPaint(browser: Browser, host: Host, withWorker: boolean): Promise<PressTimes> {
+  return visit(browser, async ({ page, devTools }) => {
+    await page.addInitScript(WATCH_PRESSES + (withWorker ? "" : "delete window.Worker"));
+    await open(page, `${host.url}?level=10&moves=d2,a7,g4,f6`);
+    const [first, second] = [await centreOf(page, '[data-at="c5"]'), await centreOf(page, '[data-at="a7"]')];
+    await devTools.send("Emulation.setCPUThrottlingRate", SLOW_CPU);
+    await page.waitForTimeout(1000);
+    await page.touchscreen.tap(...first);
+    await page.waitForTimeout(INTO_THOUGHT_MS);
+    await page.touchscreen.tap(...second);
+    await waitForEvents(page, "move", 2);
+    const [placing, waiting] = await page.evaluate<{ ms: number; turns: number }[]>("presses");
+    if (placing?.turns !== 1 || !waiting) throw new Error("The taps did not reach the board");
+    return { placing: placing.ms, waiting: waiting.turns === 1 ? waiting.ms : Number.NaN };
+  });
+}
+
+async function framesDuring(browser: Browser, page: Page, action: () => Promise<void>): Promise<number> {
+  await browser.startTracing(page, {
+    categories: ["devtools.timeline", "disabled-by-default-devtools.timeline.frame"],
+  });
+  await action();
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+  return traceEvents.filter(({ name }: { name: string }) => /^(DrawFrame|FireAnimationFrame)$/.test(name))
+    .length;
+}
+
+/** Frames that the browser draws or the page asks for, once a round has been played and has come to rest. */
+export function idleFrames(browser: Browser, host: Host): Promise<number> {
+  return visit(browser, async ({ page }) => {
+    await open(page, host.url);
+    const busy = await framesDuring(browser, page, async () => {
+      await page.locator('[data-at="d2"]').tap();
+      await waitForEvents(page, "move", 2);
+    });
+    if (busy === 0) throw new Error("The trace shows no frames even while cows move");
+    await page.waitForTimeout(SETTLE_MS);
+    return framesDuring(browser, page, () => page.waitForTimeout(IDLE_MS));
+  });
+}

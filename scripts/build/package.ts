@@ -1,0 +1,44 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join, posix } from "node:path";
+import { run } from "../shell.ts";
+import { bundle } from "./bundle.ts";
+import { packParts } from "./embed.ts";
+import { emit } from "./output.ts";
+import type { Parts } from "./parts.ts";
+import { WASM } from "./wasm.ts";
+
+const ENTRIES = ["core/index", "embed/index"];
+
+/** Writes the declarations that the entry points reach, and none of the internal ones. */
+function buildTypes(): void {
+  const folder = mkdtempSync(join(tmpdir(), "morabaraba-types-"));
+  try {
+    const flags = "--noEmit false --noCheck --declaration --emitDeclarationOnly --rootDir web";
+    run("tsc", [...flags.split(" "), "--outDir", folder]);
+    const modules = new Set(ENTRIES);
+    for (const module of modules) {
+      const text = readFileSync(join(folder, `${module}.d.ts`), "utf8");
+      const published = text.replace(/"(\.[^"]*)\.ts"/g, (_, path: string) => {
+        modules.add(posix.join(posix.dirname(module), path));
+        return `"${path}.js"`;
+      });
+      emit(`${module}.d.ts`, published);
+    }
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** The two ES modules of the npm package: the element, and the core without a DOM. */
+export async function buildPackage(parts: Parts): Promise<void> {
+  emit("embed/index.js", await bundle("web/embed/index.ts", packParts(parts), { format: "esm" }));
+  emit(
+    "core/index.js",
+    await bundle("web/core/index.ts", null, { format: "esm", minify: false, external: ["node:*"] }),
+  );
+  emit(`core/${basename(WASM)}`, parts.wasm);
+  // So that Node takes the folder for modules wherever it is copied.
+  emit("core/package.json", '{ "type": "module" }\n');
+  buildTypes();
+}

@@ -1,0 +1,140 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import AxeBuilder from "@axe-core/playwright";
+import type { FrameLocator, Page } from "@playwright/test";
+import { strFromU8, unzipSync } from "fflate";
+import { hostPage } from "../support/hosting.ts";
+import { course, launch, learnerRecord } from "../support/lms.ts";
+import { junction, openGame, SMALL_PHONE, turnsPlayed } from "../support/play.ts";
+import { expect, test } from "../support/test.ts";
+
+const TITLE = `Thabo's "herd" </script> <b>&amp; $& š`;
+
+const card = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
+
+async function choose(page: Page): Promise<void> {
+  await page.goto("teachers.html");
+  await page.getByRole("radio", { name: /^Sesotho/ }).check();
+  await page.getByRole("combobox", { name: "Computer" }).selectOption("3");
+  await page.getByRole("combobox", { name: "Your cows" }).selectOption("light");
+  await page.getByText("More choices").click();
+  await page.getByLabel("Your own title").fill(TITLE);
+}
+
+async function expectChosenGame(scope: Page | FrameLocator): Promise<void> {
+  await expect(scope.getByText(TITLE, { exact: true })).toBeVisible();
+  await expect(junction(scope, "d4")).toBeVisible();
+  await expect(scope.getByText("Computer, level 3")).toBeVisible();
+  await expect.poll(() => turnsPlayed(scope), "the computer opens").toHaveLength(1);
+}
+
+async function download(page: Page, name: string): Promise<string> {
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name }).click(),
+  ]);
+  const path = test.info().outputPath(file.suggestedFilename());
+  await file.saveAs(path);
+  return path;
+}
+
+test("the game's menu leads to the page", async ({ page }) => {
+  await openGame(page);
+  await page.locator('[data-tool="menu"]').click();
+  const [teachers] = await Promise.all([
+    page.waitForEvent("popup"),
+    page.getByRole("link", { name: "For teachers" }).click(),
+  ]);
+  await expect(teachers.getByRole("heading", { level: 1 })).toHaveText("Morabaraba for your class or museum");
+});
+
+test("the preview follows the choices, which survive a reload", async ({ page }) => {
+  await choose(page);
+  await expectChosenGame(page.frameLocator("iframe"));
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+  await page.reload();
+  await expect(page.getByRole("radio", { name: /^Sesotho/ })).toBeChecked();
+  await expectChosenGame(page.frameLocator("iframe"));
+});
+
+test("a link names only the options that matter", async ({ page, baseURL }) => {
+  await page.goto("teachers.html");
+  const link = card(page, "A link").getByRole("textbox");
+  await expect(link).toHaveValue(`${baseURL}index.html`);
+  await page.getByLabel("Kiosk").check();
+  await page.getByLabel("Seconds without a touch").selectOption("120");
+  await page.getByLabel("Table top").check();
+  await expect(page.getByRole("radio", { name: "A friend here" })).toBeChecked();
+  await expect(link).toHaveValue(`${baseURL}index.html?kiosk=on&idle=120&layout=tabletop`);
+  await page.getByLabel("Kiosk").uncheck();
+  await page.getByRole("radio", { name: "Computer" }).check();
+  await expect(link).toHaveValue(`${baseURL}index.html?layout=tabletop&opponent=computer`);
+});
+
+for (const way of ["In your website", "In your website, as a script"]) {
+  test(`the snippet "${way}" is copied, and works on another site`, async ({ page, context, host }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await choose(page);
+    await card(page, way).getByRole("button", { name: "Copy" }).click();
+    await expect(card(page, way).getByRole("status")).toHaveText("Copied.");
+    const snippet = await page.evaluate(() => navigator.clipboard.readText());
+    await page.goto((await host({ root: "tests", files: { "index.html": hostPage(snippet) } })).url);
+    await expectChosenGame(snippet.startsWith("<iframe") ? page.frameLocator("iframe") : page);
+  });
+}
+
+test("the single file has the choices built in", async ({ page, context }) => {
+  await choose(page);
+  const path = await download(page, "Download the file");
+  await context.setOffline(true);
+  await page.goto(pathToFileURL(path).href);
+  await expectChosenGame(page);
+});
+
+test("the SCORM package has the choices built in", async ({ page, host }) => {
+  await choose(page);
+  const zip = readFileSync(await download(page, "Download the package"));
+  const title = await page.evaluate(
+    (xml) => new DOMParser().parseFromString(xml, "application/xml").querySelector("item title")?.textContent,
+    strFromU8(unzipSync(zip)["imsmanifest.xml"]),
+  );
+  expect(title).toBe(TITLE);
+  await expectChosenGame(await launch(page, (await host(course(zip))).url));
+  expect((await learnerRecord(page)).core.lesson_status).toBe("incomplete");
+});
+
+test("a download that fails, or is not the game, says so", async ({ page, host, allowError }) => {
+  allowError(/404/);
+  const site = await host({ files: { "morabaraba.html": hostPage("Log in"), "morabaraba-scorm.zip": null } });
+  await page.goto(`${site.url}teachers.html`);
+  for (const way of ["One file", "Moodle and other course sites"]) {
+    await card(page, way).getByRole("button").click();
+    await expect(card(page, way).getByRole("status")).toContainText("The download failed");
+  }
+});
+
+test("the board and the longest rules print on one page each, in every language", async ({ page }) => {
+  const longest = "sesotho,one-shot-per-cow=yes,placement-spends=no";
+  for (const file of readdirSync("web/messages/languages")) {
+    const lang = file.replace(".ts", "");
+    await page.goto("about:blank");
+    await page.goto(`teachers.html#${new URLSearchParams({ rules: longest, lang, heading: TITLE })}`);
+    await expect(page.locator(`.sheet.rules[lang="${lang}"] h4`)).toHaveCount(10);
+    for (const format of ["A4", "Letter"]) {
+      const pdf = (await page.pdf({ format })).toString("latin1");
+      expect(pdf.match(/\/Type \/Page\b/g), `${lang} on ${format}`).toHaveLength(2);
+    }
+  }
+});
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`the page is accessible and fits a small phone, ${colorScheme}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize(SMALL_PHONE);
+    await choose(page);
+    await page.getByLabel("Kiosk").check();
+    const { violations } = await new AxeBuilder({ page }).exclude(["iframe", "*"]).analyze();
+    expect(violations).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(SMALL_PHONE.width);
+  });
+}

@@ -1,0 +1,35 @@
+export type Attributes = Readonly<Record<string, string>>;
+
+/** For HTML and XML alike. */
+export function escapeMarkup(text: string): string {
+  return text.replace(/\p{Cc}/gu, " ").replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+export function writeAttributes(attributes: Attributes): string {
+  return Object.entries(attributes)
+    .map(([name, value]) => ` ${name}="${escapeMarkup(value)}"`)
+    .join("");
+}
+
+export function gameLink(attributes: Attributes): string {
+  const url = new URL("index.html", location.href);
+  url.search = String(new URLSearchParams(attributes));
+  return url.href;
+}
+
+export function frameSnippet(attributes: Attributes): string {
+  const frame = {
+    src: gameLink(attributes),
+    title: attributes.heading ?? "Morabaraba",
+    width: "100%",
+    height: "700",
+    style: "border: 0; max-height: 100vh",
+    allow: "clipboard-write; web-share",
+  };
+  return `<iframe${writeAttributes(frame)}></iframe>`;
+}
+
+export function scriptSnippet(attributes: Attributes): string {
+  const src = new URL("morabaraba.js", location.href).href;
+  return `<script${writeAttributes({ src })} defer></script>\n<morabaraba-game${writeAttributes(attributes)}></morabaraba-game>`;
+}

@@ -1,0 +1,82 @@
+import type { Words } from "../messages/words.ts";
+import { button, type Child, el } from "../ui/dom.ts";
+import type { Choices } from "./choices.ts";
+import { scormPackage, singleFile } from "./downloads.ts";
+import { type Attributes, frameSnippet, gameLink, scriptSnippet } from "./snippets.ts";
+
+type Download = "file" | "scorm";
+type Snippet = "link" | "frame" | "script";
+
+const LOCAL_HOST = /^(localhost|127\..*|\[::1\]|0\.0\.0\.0)$/;
+
+function card(words: Words, way: Download | Snippet, ...children: Child[]): HTMLElement {
+  return el(
+    "section",
+    { class: `card ${way}`, "aria-labelledby": way },
+    el("h3", { id: way }, words.say(`teachers.${way}`)),
+    el("p", {}, words.say(`teachers.${way}.help`)),
+    ...children,
+  );
+}
+
+/** A button, and beside it what came of the last press. */
+function action(label: string, choices: Choices, run: () => Promise<string>, look?: string): HTMLElement {
+  const result = el("span", { role: "status" });
+  choices.follow(() => result.replaceChildren());
+  const press = async () => {
+    result.replaceChildren();
+    result.textContent = await run();
+  };
+  return el("div", { class: "action" }, button(label, press, look), result);
+}
+
+function save(file: File): void {
+  const href = URL.createObjectURL(file);
+  el("a", { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function downloadCard(
+  words: Words,
+  choices: Choices,
+  way: Download,
+  make: (chosen: Attributes) => Promise<File>,
+) {
+  const download = async () => {
+    const file = await make(choices.attributes).catch(() => null);
+    if (!file) return words.say("teachers.not-downloaded");
+    save(file);
+    return words.say("teachers.downloaded", { name: file.name });
+  };
+  return card(words, way, action(words.say(`teachers.${way}.get`), choices, download, "primary"));
+}
+
+function snippetCard(words: Words, choices: Choices, way: Snippet, write: (chosen: Attributes) => string) {
+  const text = el("textarea", { readonly: true, rows: 5, spellcheck: "false", "aria-labelledby": way });
+  choices.follow(() => {
+    text.value = write(choices.attributes);
+  });
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text.value);
+      return words.say("teachers.copied");
+    } catch {
+      // A site on plain http, as in many schools, has no clipboard interface.
+      text.focus();
+      text.select();
+      return words.say(document.execCommand("copy") ? "teachers.copied" : "teachers.copy-by-hand");
+    }
+  };
+  return card(words, way, text, action(words.say("teachers.copy"), choices, copy));
+}
+
+export function waysOut(words: Words, choices: Choices): Child[] {
+  return [
+    downloadCard(words, choices, "file", singleFile),
+    downloadCard(words, choices, "scorm", scormPackage),
+    LOCAL_HOST.test(location.hostname) && el("p", { class: "warning" }, words.say("teachers.local")),
+    snippetCard(words, choices, "link", gameLink),
+    snippetCard(words, choices, "frame", frameSnippet),
+    snippetCard(words, choices, "script", scriptSnippet),
+  ];
+}
