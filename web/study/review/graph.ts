@@ -23,7 +23,14 @@ export class Graph {
   private readonly summary = el("p", { id: "graph-summary", class: "unseen" });
   private readonly slider = el("input", { type: "range", min: 0, "aria-describedby": this.summary.id });
   private readonly plot = el("div", { class: "plot", "aria-hidden": "true" });
-  readonly element = el("div", { class: "graph" }, this.plot, this.slider, this.summary);
+  readonly element = el(
+    "div",
+    { class: "graph" },
+    el("div", { class: "names", "aria-hidden": "true" }, this.names.dark, this.names.light),
+    this.plot,
+    this.slider,
+    this.summary,
+  );
   private flagged: readonly KeyTurn[] | null = null;
 
   constructor(
@@ -33,7 +40,7 @@ export class Graph {
     const last = review.leads.length - 1;
     const picture = shape("svg", { viewBox: `0 -1.05 ${last || 1} 2.1`, preserveAspectRatio: "none" });
     picture.append(this.areas.dark, this.areas.light, shape("path", { class: "middle", d: `M0 0H${last}` }));
-    this.plot.append(picture, this.names.dark, this.names.light, this.cursor, this.flags);
+    this.plot.append(picture, this.cursor, this.flags);
     this.slider.max = String(last);
     this.slider.addEventListener("input", () => goTo(this.slider.valueAsNumber));
 

@@ -18,15 +18,20 @@ export class ReviewBoard extends StudyBoard {
     const { app, review, line } = this;
     const { signal } = this.life;
     this.element.prepend(this.view.element);
+    app.screen.notices.remove("review");
     app.show(this);
     if (hasFocus(app.screen.element)) this.view.graph.focus();
     app.announce([app.words.say("review.working")]);
     await review.run(
-      (game, ms) => app.thinker.run("analyse", game, { ms }, signal),
+      (game, ms) => app.thinker.run("analyse", game, { ms }, signal).catch(() => null),
       () => this.view.show(app.words, line),
     );
-    if (signal.aborted || !review.keyTurns) return;
-    const [first] = review.keyTurns;
+    if (signal.aborted) return;
+    if (!review.keyTurns) {
+      app.screen.notices.add("review", (words) => words.say("review.failed"));
+      return app.show(app.play);
+    }
+    const first = review.decider;
     const count = review.keyTurns.length;
     app.announce([first ? app.words.say("review.done", { count }) : app.words.say("review.clean")]);
     // Someone who has begun to look around is left where they are.
@@ -47,7 +52,7 @@ export class ReviewBoard extends StudyBoard {
       {
         id: "key-turn",
         icon: keyTurns ? "last" : "close",
-        label: app.words.say(keyTurns ? "review.key-turns" : "tool.cancel"),
+        label: app.words.say(keyTurns ? "review.next-key-turn" : "tool.cancel"),
         disabled: keyTurns?.length === 0,
         run: () => (next ? this.goToMain(next.index) : app.show(app.play)),
       },

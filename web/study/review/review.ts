@@ -1,15 +1,17 @@
 import type { Analysis } from "../../core/thinking.ts";
 import type { GameData, Side } from "../../core/types.ts";
 import { SIDES } from "../../play/player.ts";
-import { type Lead, leadOf, shareOf } from "../board/lead.ts";
+import { type Lead, leaderOf, leadOf, shareOf } from "../board/lead.ts";
 import type { Line } from "../board/line.ts";
 import { type Advice, adviceOf } from "../hints/advice.ts";
 
 /** The first look at every position shares this much time, within limits for each position. */
-const SURVEY_MS = { all: 2600, least: 10, most: 120 };
+const SURVEY_MS = { all: 2800, least: 8, most: 120 };
 /** Then each side's worst turns get a longer look, at the positions before and after. */
 const SECOND_LOOKS = 4;
 const SECOND_LOOK_MS = 110;
+/** How much of the progress bar the first look fills. */
+const SURVEY_SHARE = 0.6;
 const MOST_KEY_TURNS_A_SIDE = 3;
 
 /** The least that a turn of each grade gives away, on the scale of `shareOf`. */
@@ -52,28 +54,39 @@ export class Review {
 
   async run(think: Think, progressed: () => void): Promise<void> {
     const { line, leads } = this;
-    const surveyMs = Math.min(SURVEY_MS.most, Math.max(SURVEY_MS.least, SURVEY_MS.all / leads.length));
-    const allMs = surveyMs * leads.length + SECOND_LOOK_MS * SECOND_LOOKS * SIDES.length * 2;
-    const look = async (count: number, ms: number): Promise<boolean> => {
+    const look = async (count: number, ms: number, progress: number): Promise<boolean> => {
       const analysis = await think(line.gameAt(count, line.main), ms);
       if (!analysis) return false;
       this.analyses[count] = analysis;
       leads[count] = leadOf(analysis, line.sideOf(count));
-      this.progress += ms / allMs;
+      this.progress += progress;
       progressed();
       return true;
     };
     // Backwards, so that the engine remembers what each position led to.
-    for (let count = leads.length - 1; count >= 0; count--) if (!(await look(count, surveyMs))) return;
-    const longerMs = Math.max(SECOND_LOOK_MS, surveyMs);
-    for (const side of Array.from({ length: SECOND_LOOKS }, () => SIDES).flat()) {
+    const deadline = performance.now() + SURVEY_MS.all;
+    for (let count = leads.length - 1; count >= 0; count--) {
+      const fair = (deadline - performance.now()) / (count + 1);
+      const ms = Math.min(SURVEY_MS.most, Math.max(SURVEY_MS.least, fair));
+      if (!(await look(count, ms, SURVEY_SHARE / leads.length))) return;
+    }
+    const sides = Array.from({ length: SECOND_LOOKS }, () => SIDES).flat();
+    for (const side of sides) {
       const index = this.worstTurns(side).find((index) => !this.checked.has(index));
       if (index === undefined) continue;
-      if (!(await look(index + 1, longerMs)) || !(await look(index, longerMs))) return;
+      for (const count of [index + 1, index])
+        if (!(await look(count, SECOND_LOOK_MS, (1 - SURVEY_SHARE) / sides.length / 2))) return;
       this.checked.add(index);
     }
     this.progress = 1;
     this.keyTurns = SIDES.flatMap((side) => this.keyTurnsOf(side)).sort((a, b) => a.index - b.index);
+  }
+
+  /** The worst turn of the side that came off worse, or else of either. */
+  get decider(): KeyTurn | undefined {
+    const last = this.leads.at(-1);
+    const worst = [...(this.keyTurns ?? [])].sort((a, b) => this.lossOf(b.index) - this.lossOf(a.index));
+    return worst.find(({ side }) => last && side !== leaderOf(last)) ?? worst[0];
   }
 
   keyTurnAt(index: number): KeyTurn | undefined {

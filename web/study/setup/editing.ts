@@ -8,13 +8,24 @@ export type Brush = Side | "spent";
 
 const EXAMPLE = "dark:a1,d2 light:b4,g7 hands:10,10 turn:dark";
 
-/** A second press with the same brush undoes the first. */
+export const HERD = 12;
+
+function herdOf({ cows, inHand }: Setup, side: Side): number {
+  return inHand[side] + cows.filter((cow) => cow.side === side).length;
+}
+
+/** A second press with the same brush undoes the first. A full herd's cows come from its hand, and go back. */
 export function painted(setup: Setup, at: Junction, brush: Brush): Setup {
   const there = setup.cows.find((cow) => cow.at === at);
   const others = setup.cows.filter((cow) => cow !== there);
   if (brush === "spent")
     return there ? { ...setup, cows: [...others, { ...there, spent: !there.spent }] } : setup;
-  return { ...setup, cows: there?.side === brush ? others : [...others, { at, side: brush, spent: false }] };
+  const inHand = { ...setup.inHand };
+  const usesHand = (side: Side): boolean => setup.inHand[side] > 0 && herdOf(setup, side) === HERD;
+  if (there && usesHand(there.side)) inHand[there.side] += 1;
+  if (there?.side === brush) return { ...setup, inHand, cows: others };
+  if (usesHand(brush)) inHand[brush] -= 1;
+  return { ...setup, inHand, cows: [...others, { at, side: brush, spent: false }] };
 }
 
 export function moved(setup: Setup, from: Junction, to: Junction): Setup {

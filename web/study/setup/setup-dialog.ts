@@ -10,10 +10,8 @@ import { describeJunction, tellEndReason } from "../../telling/sentences.ts";
 import { button, el, setText } from "../../ui/dom.ts";
 import { fieldset, radios } from "../../ui/fields.ts";
 import { openPlayOn } from "../board/play-on.ts";
-import { type Brush, moved, onBoardOf, painted, tellProblem } from "./editing.ts";
+import { type Brush, HERD, moved, onBoardOf, painted, tellProblem } from "./editing.ts";
 import styles from "./setup.css";
-
-const HERD = 12;
 
 /** A board on which cows can be put anywhere. The core says whether a game could reach the result. */
 class SetupEditor {
@@ -160,7 +158,7 @@ export function openSetup(app: App, game: GameData, analyse: (game: GameData) =>
       },
       {
         id: "analyse",
-        label: words.say("analysis.title"),
+        label: words.say("setup.analyse"),
         primary: true,
         run: () => editor.finish(analyse, false),
       },

@@ -1,0 +1,188 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import { threats } from "../../web/core/reasons.ts";
+import { play, resolveRules, standing } from "../../web/core/rules.ts";
+import { readPosition, setupOf } from "../../web/core/setup.ts";
+import { analyse } from "../../web/core/thinking.ts";
+import type { GameData } from "../../web/core/types.ts";
+import english from "../../web/messages/languages/en.ts";
+import { Words } from "../../web/messages/words.ts";
+import { leadOf, shareOf, tellLead, writeLead } from "../../web/study/board/lead.ts";
+import { Line } from "../../web/study/board/line.ts";
+import { adviceOf, tellWhy } from "../../web/study/hints/advice.ts";
+import { Review } from "../../web/study/review/review.ts";
+import { tellBetter, tellGraph } from "../../web/study/review/telling.ts";
+import { painted, tellProblem } from "../../web/study/setup/editing.ts";
+import { accepted, gameOf, refused, startTestCore, vectors } from "../support/core.ts";
+
+beforeAll(startTestCore);
+
+const words = new Words("en", english);
+
+function think(game: GameData, nodes = 20_000) {
+  const job = analyse(game, { nodes }, Infinity);
+  for (;;) {
+    const slice = job.next();
+    if (slice.done) return slice.value;
+  }
+}
+
+describe("advice", () => {
+  const sliding = (cows: string) => gameOf("one-shot", "", `${cows} hands:0,0 turn:dark`);
+  const why = (game: GameData, turn: string, winIn = null) =>
+    tellWhy(words, adviceOf(game, turn, winIn)).join(" ");
+
+  test("gives the reasons that hold, weightiest first", () => {
+    expect(why(gameOf("one-shot", "a1 d2 a4 d3"), "a7xd2")).toBe(
+      "This makes a row. This stops an enemy row on d1.",
+    );
+    expect(why(gameOf("one-shot", "a7 d5 g1 g4"), "a1")).toBe(
+      "This threatens more than one row at once: a4, d1.",
+    );
+    expect(why(sliding("dark:a4,b2,d2,e5 light:a1,g7,c5"), "d2-d1")).toBe("This traps the enemy on a1.");
+    expect(why(sliding("dark:a1,d1,g1,c5 light:a7,e5,f6"), "d1-d2", 2)).toMatch(
+      /^This forces a win in 2 turns. This opens a row safely/,
+    );
+    expect(why(sliding("dark:a1,d2,g1,c5 light:a7,e5,f6"), "d2-d1xa7", 1)).toBe("This wins the game.");
+  });
+
+  test("a forced win that the engine announces holds against every defence", () => {
+    const winsIn = (game: GameData, turn: string, turns: number): boolean => {
+      const after = accepted(play(game, turn));
+      const { outcome, legal, toMove } = standing(after);
+      if (outcome || turns === 1) return Boolean(outcome?.winner) && outcome.winner !== toMove;
+      return legal.every(({ text }) => {
+        const next = accepted(play(after, text));
+        return standing(next).legal.some((answer) => winsIn(next, answer.text, turns - 1));
+      });
+    };
+    let proved = 0;
+    for (const { rules, moves } of vectors("games").filter(({ rules }) => rules === "one-shot")) {
+      const game = gameOf(rules, moves.split(" ").slice(0, -3).join(" "));
+      const { winIn, line } = think(game, 5000);
+      if (!(winIn > 0 && winIn <= 3)) continue;
+      expect(winsIn(game, line[0], winIn), moves).toBe(true);
+      proved += 1;
+    }
+    expect(proved).toBeGreaterThan(3);
+  }, 60_000);
+
+  test("a finished game has no threats", () => {
+    const game = gameOf("one-shot", "a1 d2 a4");
+    expect(threats(game)).toEqual(["a7"]);
+    expect(threats({ ...game, concession: "draw-agreed" })).toEqual([]);
+  });
+});
+
+test("a lead is told from dark's side, whoever is to move", () => {
+  const lead = leadOf({ score: 120, winIn: null }, "light");
+  expect([writeLead(lead), tellLead(words, lead)]).toEqual(["−1.2", "Light stands better."]);
+  const lost = leadOf({ score: -29_994, winIn: -3 }, "light");
+  expect([writeLead(lost), tellLead(words, lost), shareOf(lost)]).toEqual([
+    "+#3",
+    "Dark can force a win in 3 turns.",
+    1,
+  ]);
+  expect(writeLead({ score: -2, winIn: null })).toBe("0.0");
+});
+
+describe("a line", () => {
+  test("keeps the game while other turns are tried", () => {
+    const line = new Line(gameOf("one-shot", "a1 d2 a4 a7"), true);
+    line.goTo(2);
+    line.play("g7");
+    expect([line.turns, line.fork, line.isOnMain]).toEqual([["a1", "d2", "g7"], 2, false]);
+    line.goTo(2);
+    line.play("a4");
+    expect([line.turns, line.at, line.isBranched]).toEqual([["a1", "d2", "a4", "a7"], 3, false]);
+  });
+
+  test("grows at its end only if it may", () => {
+    const lengths = [true, false].map((grows) => {
+      const line = new Line(gameOf("one-shot", "a1"), grows);
+      line.play("d2");
+      line.returnToMain();
+      return line.at;
+    });
+    expect(lengths).toEqual([2, 1]);
+  });
+
+  test("numbers the moves of a game that light began", () => {
+    const line = new Line(gameOf("one-shot", "d2 d3", "dark:a1 light: hands:11,12 turn:light"), true);
+    expect([0, 1, 2].map((index) => `${line.moveOf(index)} ${line.sideOf(index)}`)).toEqual([
+      "1 light",
+      "2 dark",
+      "2 light",
+    ]);
+  });
+});
+
+describe("a review", () => {
+  test("finds the turn that threw away a won game", async () => {
+    // Dark could win at once by d2-d1, but leaves light to do so.
+    const game = gameOf("one-shot", "d2-d3 f6-g7xa1", "dark:a1,d2,g1 light:a7,d7,f6 hands:0,0 turn:dark");
+    const line = new Line(game, false);
+    const review = new Review(line);
+    const progress = [];
+    await review.run(
+      async (position) => think(position),
+      () => progress.push(review.progress),
+    );
+    expect(review.keyTurns.map(({ index, side, grade }) => [index, side, grade.name])).toEqual([
+      [0, "dark", "blunder"],
+    ]);
+    expect(tellBetter(words, review.decider)).toMatch(/^A better turn was d2-d1x..\. This wins the game\.$/);
+    expect(review.leads.map(shareOf)).toEqual([1, -1, -1]);
+    expect(tellGraph(words, line, review.leads)).toBe("Light stood better in moves 1.");
+    expect(progress).toEqual([...progress].sort());
+  });
+
+  test("names a few turns of a long game, each with another that is legal", async () => {
+    for (const { rules, moves } of vectors("games").filter((_, index) => index % 15 === 0)) {
+      const line = new Line(gameOf(rules, moves), false);
+      const review = new Review(line);
+      await review.run(
+        async (position) => think(position, 2000),
+        () => {},
+      );
+      expect(review.keyTurns.length).toBeGreaterThan(0);
+      expect(review.keyTurns.length).toBeLessThanOrEqual(6);
+      for (const { index, better } of review.keyTurns) {
+        expect(better.turn.text).not.toBe(line.main[index]);
+        expect(play(line.gameAt(index), better.turn.text).ok).toBe(true);
+      }
+    }
+  }, 60_000);
+
+  test("stops asking once it is cancelled", async () => {
+    const review = new Review(new Line(gameOf("one-shot", "a1 d2 a4 a7"), false));
+    let asked = 0;
+    await review.run(
+      async (position) => (++asked < 3 ? think(position) : null),
+      () => {},
+    );
+    expect([asked, review.keyTurns]).toEqual([3, null]);
+  });
+});
+
+describe("set-up", () => {
+  test("takes cows from a full herd's hand, and gives them back", () => {
+    const empty = setupOf(standing(gameOf("one-shot")));
+    const one = painted(empty, "a1", "dark");
+    expect(one.inHand).toEqual({ dark: 11, light: 12 });
+    expect(painted(one, "a1", "light").inHand).toEqual({ dark: 12, light: 11 });
+    expect(painted(one, "a1", "dark")).toEqual(empty);
+  });
+
+  test.each([
+    ["dark:a1 light:a1 hands:11,11 turn:dark", "Two cows cannot stand on a1."],
+    ["dark:a1 light: hands:12,12 turn:dark", "Dark: a herd has at most twelve cows"],
+    ["dark:a1,a4,d2 light:g1 hands:0,0 turn:dark", "Light: a herd needs at least three"],
+    ["dark:a1 light: hands:11,12 turn:dark", "both hands must be equal"],
+    ["dark:a1* light:g1 hands:11,11 turn:dark", "Dark: more cows are spent"],
+    ["dark: light:g1 hands:11,11 turn:dark", "Dark: more cows are missing"],
+    ["dark:d4 light:g1 hands:11,11 turn:dark", "no such junction"],
+    ["cows everywhere", "not a position"],
+  ])("explains %s", (text, reason) => {
+    expect(tellProblem(words, refused(readPosition(resolveRules("one-shot"), text)))).toContain(reason);
+  });
+});
