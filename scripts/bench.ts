@@ -4,6 +4,7 @@ import { basename } from "node:path";
 import { type Browser, chromium } from "@playwright/test";
 import { clickToPaint, idleFrames } from "./bench/drawing.ts";
 import { boardReady, firstLoad } from "./bench/loading.ts";
+import { reviewTime } from "./bench/review.ts";
 import { median, repeat } from "./bench/visit.ts";
 import { LANGUAGES } from "./build/parts.ts";
 import build from "./build.ts";
@@ -56,6 +57,9 @@ async function measure(browser: Browser, host: Host): Promise<boolean> {
     met.push(report(`Click to paint, placing the first cow of a visit${how}`, placing, 50, "ms"));
     met.push(report(`Click to paint while the computer thinks${how}`, waiting, 50, "ms"));
   }
+  met.push(
+    report("Review of a game of 46 turns", await repeat(3, () => reviewTime(browser, host)), 5500, "ms"),
+  );
   met.push(report("An idle board, in 3 s", [await idleFrames(browser, host)], 0, "frames"));
   return met.every(Boolean);
 }

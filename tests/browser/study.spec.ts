@@ -87,7 +87,7 @@ test("a review shows what went wrong, and the game can be tried again from there
 
   const graph = page.getByRole("slider", { name: "Who stood better" });
   const before = Number(await graph.inputValue());
-  await expect(graph).toHaveAccessibleDescription(/Dark stood better in moves/);
+  await expect(graph).toHaveAccessibleDescription(/Moves in which dark stood better/);
   await expect(graph).toBeFocused();
   await page.keyboard.press("End");
   await expect(graph).toHaveAttribute("aria-valuetext", /^Move 5\. Dark/);

@@ -132,7 +132,7 @@ describe("a review", () => {
     ]);
     expect(tellBetter(words, review.decider)).toMatch(/^A better turn was d2-d1x..\. This wins the game\.$/);
     expect(review.leads.map(shareOf)).toEqual([1, -1, -1]);
-    expect(tellGraph(words, line, review.leads)).toBe("Light stood better in moves 1.");
+    expect(tellGraph(words, line, review.leads)).toBe("Moves in which light stood better: 1.");
     expect(progress).toEqual([...progress].sort());
   });
 

@@ -11,7 +11,7 @@ const KEYS = [
   ["H", "keys.herds"],
   ["N", "keys.neighbours"],
   ["L", "keys.last"],
-  [", .", "study.keys"],
+  ["Comma, Full stop", "study.keys"],
 ] as const;
 
 export function openKeys({ screen, words }: App): void {

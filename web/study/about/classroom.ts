@@ -27,7 +27,7 @@ function classroomSheet(words: Words): HTMLElement {
       for (const question of questions) {
         asked += 1;
         list.append(el("li", { class: question }, words.say(`class.${question}`)));
-        if (question !== "partner") answers.push(el("li", {}, el("b", {}, `${asked}. `), ANSWERS[question]));
+        if (question !== "partner") answers.push(el("li", {}, el("b", {}, `(${asked}) `), ANSWERS[question]));
       }
       return el("div", { class: "exercise" }, drawDiagram(words, diagram), list);
     });
