@@ -3,7 +3,7 @@ import type { Side } from "../../core/types.ts";
 import type { Words } from "../../messages/words.ts";
 
 /** The lead, in hundredths of a cow, that is about three quarters of the way to a won game. */
-const LARGE_LEAD = 260;
+const LARGE_LEAD = 200;
 /** An estimate never counts as much as a forced win. */
 const MOST_UNPROVEN = 0.92;
 /** A smaller share is an even game. */

@@ -9,7 +9,7 @@ import { type Advice, adviceOf } from "../hints/advice.ts";
 const SURVEY_MS = { all: 2800, least: 8, most: 120 };
 /** Then each side's worst turns get a longer look, at the positions before and after. */
 const SECOND_LOOKS = 4;
-const SECOND_LOOK_MS = 110;
+const SECOND_LOOK_MS = { all: 2000, least: 40, most: 150 };
 /** How much of the progress bar the first look fills. */
 const SURVEY_SHARE = 0.6;
 const MOST_KEY_TURNS_A_SIDE = 3;
@@ -18,7 +18,7 @@ const MOST_KEY_TURNS_A_SIDE = 3;
 const GRADES = [
   { name: "blunder", mark: "??", loss: 0.45 },
   { name: "mistake", mark: "?", loss: 0.2 },
-  { name: "slip", mark: "?!", loss: 0.07 },
+  { name: "slip", mark: "?!", loss: 0.1 },
 ] as const;
 
 type Grade = (typeof GRADES)[number];
@@ -36,6 +36,12 @@ export interface KeyTurn {
 
 /** Resolves to null when the review is cancelled. */
 export type Think = (game: GameData, ms: number) => Promise<Analysis | null>;
+
+/** Shares out what is left of `all`, so that a slow device takes no longer than a quick one. */
+function timeShares({ all, least, most }: typeof SURVEY_MS): (looksLeft: number) => number {
+  const deadline = performance.now() + all;
+  return (looksLeft) => Math.min(most, Math.max(least, (deadline - performance.now()) / looksLeft));
+}
 
 /** Finds who stood better after each turn of a line's game, and the turns that decided it. */
 export class Review {
@@ -64,18 +70,18 @@ export class Review {
       return true;
     };
     // Backwards, so that the engine remembers what each position led to.
-    const deadline = performance.now() + SURVEY_MS.all;
+    const surveyMs = timeShares(SURVEY_MS);
     for (let count = leads.length - 1; count >= 0; count--) {
-      const fair = (deadline - performance.now()) / (count + 1);
-      const ms = Math.min(SURVEY_MS.most, Math.max(SURVEY_MS.least, fair));
-      if (!(await look(count, ms, SURVEY_SHARE / leads.length))) return;
+      if (!(await look(count, surveyMs(count + 1), SURVEY_SHARE / leads.length))) return;
     }
     const sides = Array.from({ length: SECOND_LOOKS }, () => SIDES).flat();
-    for (const side of sides) {
+    const secondLookMs = timeShares(SECOND_LOOK_MS);
+    for (const [nth, side] of sides.entries()) {
       const index = this.worstTurns(side).find((index) => !this.checked.has(index));
       if (index === undefined) continue;
+      const ms = secondLookMs(2 * (sides.length - nth));
       for (const count of [index + 1, index])
-        if (!(await look(count, SECOND_LOOK_MS, (1 - SURVEY_SHARE) / sides.length / 2))) return;
+        if (!(await look(count, ms, (1 - SURVEY_SHARE) / sides.length / 2))) return;
       this.checked.add(index);
     }
     this.progress = 1;
