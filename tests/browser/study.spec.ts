@@ -211,6 +211,6 @@ test("the classroom page prints alone on one A4 sheet, from every kind of host",
     await expect(page.locator("morabaraba-game")).toBeHidden();
     await page.emulateMedia({ media: null });
   }
-  await page.keyboard.press("Escape");
+  await tool(page, "Close").click();
   expect((await print("afterwards")).length).toBeGreaterThan(1);
 });

@@ -21,6 +21,7 @@ export class TurnList {
     setAttribute(this.list, "aria-label", words.say("tool.moves"));
     const current = this.buttons[Math.max(0, line.at - 1)];
     this.buttons.forEach((turn, index) => {
+      turn.classList.toggle("marked", index < fork && markOf(index) !== "");
       turn.tabIndex = turn === current ? 0 : -1;
       setAttribute(turn, "aria-current", index === line.at - 1 ? "step" : null);
     });
