@@ -22,6 +22,8 @@ export function emitAsset(file: string, content: Content): string {
 
 /** Replaces each `%name%` in a page. */
 export function fill(template: string, values: Record<string, string>): string {
+  const unused = Object.keys(values).find((name) => !template.includes(`%${name}%`));
+  if (unused) throw new Error(`The page has no place for %${unused}%`);
   return template.replace(/%(\w+)%/g, (marker, name: string) => {
     const value = values[name];
     if (value === undefined) throw new Error(`No value for ${marker}`);

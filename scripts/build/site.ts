@@ -1,34 +1,9 @@
 import { readFileSync } from "node:fs";
-import { relative } from "node:path";
-import { build } from "esbuild";
 import type { Boot, Offline, SiteFiles } from "../../web/site/built.ts";
-import { bundle, bundleOptions, minifyCss } from "./bundle.ts";
+import { bundle, minifyCss } from "./bundle.ts";
+import { buildModules } from "./modules.ts";
 import { emit, emitAsset, fill, fingerprint } from "./output.ts";
 import type { Parts } from "./parts.ts";
-
-const GAME = "web/site/main.ts";
-
-/** Writes the page's modules, split so that a feature is fetched when it is opened. */
-async function buildModules(entry: string, files: SiteFiles) {
-  const { outputFiles, metafile } = await build({
-    ...bundleOptions(files),
-    entryPoints: [entry],
-    format: "esm",
-    splitting: true,
-    outdir: "assets",
-    entryNames: "[name]-[hash]",
-    chunkNames: "[name]-[hash]",
-  });
-  for (const { path, contents } of outputFiles) emit(relative(".", path), contents);
-  const all = Object.keys(metafile.outputs);
-  const eager = new Set(all.filter((path) => metafile.outputs[path]?.entryPoint === entry));
-  for (const path of eager) {
-    for (const used of metafile.outputs[path]?.imports ?? []) {
-      if (used.kind === "import-statement") eager.add(used.path);
-    }
-  }
-  return { all, eager: [...eager] };
-}
 
 function emitManifest(): void {
   for (const file of ["manifest.webmanifest", "icon-192.png", "icon-512.png"]) {
@@ -54,7 +29,7 @@ export async function buildSite({ wasm, worker, languages }: Parts): Promise<voi
     })),
   };
   const icon = emitAsset("icon.svg", readFileSync("web/site/icon.svg"));
-  const modules = await buildModules(GAME, files);
+  const modules = await buildModules("web/site/main.ts", files);
   const game = {
     boot: emitAsset("boot.js", await bundle("web/site/boot.ts", { modules: modules.eager } satisfies Boot)),
     style: emitAsset("page.css", await minifyCss("web/site/page.css")),
