@@ -17,6 +17,10 @@ export function requireObject(value: unknown, name: string): void {
   if (typeof value !== "object" || value === null || Array.isArray(value)) {
     throw new TypeError(`${name} must be an object, not ${describe(value)}`);
   }
+  // A Map or a promise would pass for an object with nothing set.
+  if (Object.prototype.toString.call(value) !== "[object Object]") {
+    throw new TypeError(`${name} must be a plain object`);
+  }
 }
 
 /** Text too long to be valid becomes a short one that is just as unreadable. */

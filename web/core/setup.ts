@@ -4,6 +4,9 @@ import { packRules, shortText } from "./arguments.ts";
 import { withCore } from "./instance.ts";
 import type { BySide, Checked, Cow, Explained, GameData, Junction, Rules, Side, Standing } from "./types.ts";
 
+/** Both herds. One cow more is enough for the core to refuse a list of any length. */
+const MAX_COWS = 24;
+
 /** A position as an editor holds it: it need not be possible. */
 export interface Setup {
   readonly cows: readonly Pick<Cow, "at" | "side" | "spent">[];
@@ -50,8 +53,9 @@ export function readPosition(rules: Rules, text: string): Checked<GameData, Expl
 
 /** A game that starts from `setup`, or why none can. The game may be over already, by a blockade. */
 export function checkSetup(rules: Rules, setup: Setup): Checked<GameData, Explained<SetupProblem>> {
+  const cows = setup.cows.slice(0, MAX_COWS + 1);
   const list = (side: Side) =>
-    setup.cows.filter((cow) => cow.side === side).map((cow) => cow.at + (cow.spent ? "*" : ""));
+    cows.filter((cow) => cow.side === side).map((cow) => cow.at + (cow.spent ? "*" : ""));
   const { dark, light } = setup.inHand;
   const text = `dark:${list("dark")} light:${list("light")} hands:${dark},${light} turn:${setup.toMove}`;
   return readPosition(rules, text);

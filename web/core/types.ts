@@ -97,8 +97,8 @@ export interface PlayedTurn extends Turn {
   readonly action: Action;
   /** The rows that the arriving cow completed. */
   readonly rows: readonly Row[];
-  /** Why a completed row brought no shot; "no-target" when the enemy has no cow on the board. */
-  readonly noShot: "spent" | "forfeited" | "declined" | "no-target" | null;
+  /** Why a completed row brought no shot. */
+  readonly noShot: "spent" | "forfeited" | "declined" | null;
   readonly shotFromRow: boolean;
   /** The shot spent the cow that made it. */
   readonly spentCow: boolean;

@@ -10,8 +10,6 @@ pub enum NoShot {
     Forfeited,
     /// The player chose not to shoot.
     Declined,
-    /// The enemy has no cow on the board.
-    NoTarget,
 }
 
 impl NoShot {
@@ -21,7 +19,6 @@ impl NoShot {
             NoShot::Spent => "spent",
             NoShot::Forfeited => "forfeited",
             NoShot::Declined => "declined",
-            NoShot::NoTarget => "no-target",
         }
     }
 }
@@ -73,8 +70,6 @@ impl Arrival {
             None
         } else if self.from.is_some_and(|from| self.before.spent.contains(from)) {
             Some(NoShot::Spent)
-        } else if self.enemies().is_empty() {
-            Some(NoShot::NoTarget)
         } else if self.targets().is_empty() {
             Some(NoShot::Forfeited)
         } else {

@@ -2,8 +2,8 @@
 
 /// Whether two names are the same apart from letter case, spaces, hyphens and underscores.
 pub(crate) fn same_name(typed: &str, name: &str) -> bool {
-    fn letters(text: &str) -> impl Iterator<Item = u8> {
-        text.bytes().filter(|byte| !b" \t-_".contains(byte)).map(|byte| byte.to_ascii_lowercase())
+    fn letters(text: &str) -> impl Iterator<Item = char> {
+        text.chars().filter(|&c| !(is_space(c) || is_dash(c) || c == '_')).map(|c| c.to_ascii_lowercase())
     }
     letters(typed).eq(letters(name))
 }

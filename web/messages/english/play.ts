@@ -33,7 +33,6 @@ export default {
   "note.spent": "No shot: the cow on {at} is spent. Each cow shoots only once.",
   "note.forfeited": "No shot: every enemy cow is safe in a row.",
   "note.declined": "The player chose not to shoot.",
-  "note.no-target": "No shot: there is no enemy cow on the board.",
   "note.from-row": "Every enemy cow stands in a row, so any of them may be shot.",
   "note.shot-from-row": "The cow on {at} was not safe, because its whole herd stood in rows.",
   "note.banned": "The cow on {from} may not go straight back to {to}.",

@@ -3,10 +3,13 @@
 use crate::text::same_name;
 use crate::{BySide, ImpossibleSetup, Junction, Rules, Setup, Side};
 
+/// The closest that we have to its Morabaraba.
+pub const RULES: Rules = Rules::TOURNAMENT;
+
 /// The rules to try first for a `Variant`; `None` for another game, such as Nine Men's Morris.
 pub fn rules(variant: &str) -> Option<Rules> {
     let is_ours = ["Morabaraba", "Twelve Men's Morris", "Custom"].iter().any(|name| same_name(variant, name));
-    if is_ours { Some(Rules::TOURNAMENT) } else { variant.parse().ok() }
+    if is_ours { Some(RULES) } else { variant.parse().ok() }
 }
 
 /// Reads the squares (inner first, each clockwise from the top middle), the side to move and the hands.

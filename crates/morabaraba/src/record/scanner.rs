@@ -115,24 +115,26 @@ impl<'a> Scanner<'a> {
             return None;
         }
         tag.take_while(|c| is_space(c) || c == ':' || c == '=');
-        let closing = match tag.take_while(|c| matches!(c, '"' | '“')) {
-            "" => ']',
-            "\"" => '"',
-            "“" => '”',
-            _ => {
-                tag.take_while(|c| c != ']');
-                ']'
-            }
-        };
-        let mut value = String::new();
-        while let Some(character) = tag.advance().filter(|&c| c != closing) {
-            value.extend(if character == '\\' { tag.advance() } else { Some(character) });
-        }
-        if closing != ']' {
-            tag.take_while(|c| c != ']');
-        }
+        let value =
+            tag.quoted().unwrap_or_else(|| tag.take_while(|c| c != ']').trim_matches(is_separator).into());
+        tag.take_while(|c| c != ']');
         *self = tag;
         Some(Token::Tag(name, value))
+    }
+
+    /// Takes text in straight quotes, in which a backslash protects the next character.
+    fn quoted(&mut self) -> Option<String> {
+        let mut characters = self.line.strip_prefix('"')?.chars();
+        let mut text = String::new();
+        loop {
+            match characters.next()? {
+                '"' => break,
+                '\\' => text.push(characters.next()?),
+                other => text.push(other),
+            }
+        }
+        self.line = characters.as_str();
+        Some(text)
     }
 
     /// Takes a word, with the spaces inside `d2 - d3` or `x a1`.

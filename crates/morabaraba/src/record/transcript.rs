@@ -59,6 +59,7 @@ struct Reader {
     ended: bool,
     /// The last line that had a turn or a move number; its other words must be turns too.
     turns_line: usize,
+    move_number: u16,
     /// Prose after the turns: a footer, unless more turns follow.
     footer: Option<RecordError>,
 }
@@ -103,6 +104,9 @@ impl Reader {
                 let setup = if tag == GameTag::Fen { sanmill::setup(value) } else { value.parse() };
                 let value = setup.map_err(|impossible| fault(RecordFault::BadStart(impossible)))?;
                 transcript.start = Some(OnLine { line, value });
+                if tag == GameTag::Fen {
+                    transcript.likely_rules.get_or_insert(sanmill::RULES);
+                }
             }
             GameTag::Result => self.result(value, line)?,
             GameTag::Termination => {
@@ -117,11 +121,26 @@ impl Reader {
         let is_result = number == "*" || read_result(number).is_some();
         if is_result && self.transcript.first_line.is_some() {
             self.ended = true;
-            self.result(number, line)?;
-        } else if number == "1." || !self.transcript.turns.is_empty() && !self.ended {
+            return self.result(number, line);
+        }
+        let among_turns = !self.transcript.turns.is_empty() && !self.ended;
+        if among_turns || number == "1." {
             self.turns_line = line;
         }
+        let digits = number.trim_end_matches(['.', ')', ':']);
+        if let Ok(value) = digits.parse::<u16>() {
+            // A bare number out of sequence is more likely a turn that lost its letter.
+            if among_turns && digits == number && value.wrapping_sub(self.move_number.max(1)) > 1 {
+                return Err(self.bad_turn(IllegalTurn::Unreadable, number, line));
+            }
+            self.move_number = value;
+        }
         Ok(())
+    }
+
+    fn bad_turn(&self, illegal: IllegalTurn, text: &str, line: usize) -> RecordError {
+        let turn = Some(self.transcript.turns.len() + 1);
+        RecordError { turn, ..RecordError::new(RecordFault::IllegalTurn(illegal), line, text) }
     }
 
     fn result(&mut self, text: &str, line: usize) -> Result<(), RecordError> {
@@ -145,8 +164,7 @@ impl Reader {
             }
             return self.footer.take().map_or(Ok(()), Err);
         };
-        let turn = Some(self.transcript.turns.len() + 1);
-        let error = RecordError { turn, ..RecordError::new(RecordFault::IllegalTurn(illegal), line, word) };
+        let error = self.bad_turn(illegal, word, line);
         let (first, mut census) = (Census::of(word), Census::of(scanner.line));
         (census.turns, census.prose) = (census.turns + first.turns, census.prose + first.prose);
         if self.turns_line == line && !self.ended {

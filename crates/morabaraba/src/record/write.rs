@@ -40,7 +40,7 @@ impl fmt::Display for Record {
 fn write_tag(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt::Result {
     write!(f, "[{name} \"")?;
     for character in value.chars() {
-        if matches!(character, '"' | '\\' | '“') {
+        if matches!(character, '"' | '\\') {
             f.write_char('\\')?;
         }
         f.write_char(if character < ' ' { ' ' } else { character })?;

@@ -4,8 +4,7 @@ use morabaraba::{Game, Side, perft};
 use serde_json::{Value, json};
 
 fn vectors(name: &str) -> Vec<Value> {
-    let path = format!("{}/../../tests/vectors/{name}.jsonl", env!("CARGO_MANIFEST_DIR"));
-    let text = std::fs::read_to_string(path).unwrap();
+    let text = crate::support::data(&format!("vectors/{name}.jsonl"));
     let vectors: Vec<Value> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(!vectors.is_empty());
     vectors

@@ -1,0 +1,13 @@
+//! Every test of the crate's public interface, as one program so that it links once.
+
+mod boards;
+mod links;
+mod notation;
+mod properties;
+mod record_errors;
+mod records;
+mod referee;
+mod refusals;
+mod setups;
+mod support;
+mod vectors;

@@ -1,0 +1,166 @@
+//! Seeded random games under every combination of switches.
+
+use std::collections::{BTreeSet, HashMap};
+
+use morabaraba::{Game, IllegalTurn, Junction, Position, Rules, Setup, Side, Symmetry, Turn};
+
+use crate::referee::{Referee, name_of};
+use crate::support::{game, random_games};
+
+fn sorted(turns: impl IntoIterator<Item = Turn>) -> Vec<Turn> {
+    let mut turns: Vec<Turn> = turns.into_iter().collect();
+    turns.sort();
+    turns
+}
+
+/// Puts every step, and every shot after an allowed one, to both the referee and `check`.
+fn refereed_turns(referee: &Referee, position: &Position) -> Vec<Turn> {
+    let or_none = || Junction::ALL.into_iter().map(Some).chain([None]);
+    let mut legal = Vec::new();
+    for (from, to) in or_none().flat_map(|from| Junction::ALL.map(|to| (from, to))) {
+        let allowed = referee.allows_step(from.map(name_of), name_of(to));
+        assert_eq!(position.arrive(from, to).is_ok(), allowed, "{from:?}-{to} in {position}");
+        if allowed {
+            let shots = referee.shots(from.map(name_of), name_of(to));
+            for turn in or_none().map(|shot| Turn::new(from, to, shot)) {
+                let allowed = shots.contains(&turn.shot().map(name_of));
+                assert_eq!(position.check(turn).is_ok(), allowed, "{turn} in {position}");
+                legal.extend(allowed.then_some(turn));
+            }
+        }
+    }
+    sorted(legal)
+}
+
+#[test]
+fn generation_checking_and_ends_agree_with_a_separate_referee() {
+    let (mut ends, mut bans, mut flights) = (BTreeSet::new(), 0, 0);
+    for game in random_games(1) {
+        let mut referee = Referee::new(game.rules());
+        for (position, turn) in game.earlier_positions().iter().zip(game.turns()) {
+            assert_eq!(referee.outcome(), None, "{position}");
+            assert_eq!(sorted(position.legal_turns()), refereed_turns(&referee, position), "{position}");
+            referee.play(turn.from().map(name_of), name_of(turn.to()), turn.shot().map(name_of));
+            bans += usize::from(position.banned_step().is_some());
+            flights += usize::from(position.action(position.to_move()) == morabaraba::Action::Fly);
+        }
+        let outcome = game.outcome().unwrap();
+        assert_eq!(referee.outcome(), Some((outcome.winner.map(Side::name), outcome.reason.name())));
+        assert!(game.legal_turns().is_empty());
+        ends.insert(outcome.reason.name());
+    }
+    assert_eq!(
+        Vec::from_iter(ends),
+        ["blocked", "fifty-moves", "full-board", "repetition", "ten-moves", "two-cows"]
+    );
+    assert!(bans > 20 && flights > 100, "only {bans} bans and {flights} flights came up");
+}
+
+#[test]
+fn there_are_512_different_combinations_and_each_has_a_text() {
+    let texts: BTreeSet<String> = Rules::combinations().map(|rules| rules.to_string()).collect();
+    assert_eq!(texts.len(), 512);
+    for rules in Rules::combinations() {
+        assert_eq!(rules.to_string().parse(), Ok(rules));
+    }
+}
+
+#[test]
+fn listing_shots_gives_just_the_legal_turns_that_shoot() {
+    for game in random_games(2) {
+        for position in game.earlier_positions() {
+            let mut shots = Vec::new();
+            position.for_each_shot(|turn| shots.push(turn));
+            assert_eq!(
+                sorted(shots),
+                sorted(position.legal_turns().into_iter().filter(|turn| turn.shot().is_some()))
+            );
+        }
+    }
+}
+
+#[test]
+fn undo_restores_every_earlier_game() {
+    for mut game in random_games(3) {
+        let mut replayed = vec![Game::new(game.rules())];
+        for &turn in game.turns() {
+            let mut next = replayed.last().unwrap().clone();
+            next.play(turn).unwrap();
+            replayed.push(next);
+        }
+        while let Some(expected) = replayed.pop() {
+            assert_eq!(game, expected);
+            assert_eq!(game.undo(), !replayed.is_empty());
+        }
+    }
+}
+
+#[test]
+fn every_position_reached_is_possible_and_survives_as_text() {
+    for game in random_games(4) {
+        for position in game.earlier_positions().iter().chain([game.position()]) {
+            assert_eq!(position.to_string().parse::<Setup>().unwrap().position(game.rules()), Ok(*position));
+        }
+    }
+}
+
+#[test]
+fn symmetric_positions_have_symmetric_turns() {
+    for game in random_games(5) {
+        let symmetries = Symmetry::all(game.rules().board).cycle().skip(game.turns().len());
+        for ((position, &played), symmetry) in
+            game.earlier_positions().iter().zip(game.turns()).zip(symmetries)
+        {
+            let image = symmetry.position(position);
+            let images = position.legal_turns().into_iter().map(|turn| symmetry.turn(turn));
+            assert_eq!(sorted(image.legal_turns()), sorted(images));
+            assert_eq!(image.after(symmetry.turn(played)), symmetry.position(&position.after(played)));
+        }
+    }
+}
+
+#[test]
+fn keys_differ_exactly_where_positions_do() {
+    let mut seen: HashMap<u64, Setup> = HashMap::new();
+    let without_counts = |position: &Position| {
+        let mut setup = position.setup();
+        (setup.quiet_turns, setup.ten_move_turns) = (0, 0);
+        setup
+    };
+    let mut keys = HashMap::new();
+    for game in random_games(6) {
+        for position in game.earlier_positions() {
+            let setup = without_counts(position);
+            assert_eq!(*seen.entry(position.key()).or_insert(setup), setup);
+            assert_eq!(*keys.entry(setup).or_insert(position.key()), position.key());
+        }
+    }
+}
+
+#[test]
+fn illegal_turns_applied_unchecked_cause_no_panic() {
+    let mut rng = fastrand::Rng::with_seed(7);
+    for rules in Rules::combinations() {
+        let mut position = Position::new(rules);
+        for _ in 0..300 {
+            let mut junction = || Junction::from_index(rng.usize(..40));
+            position = position.after(Turn::new(junction(), junction().unwrap_or(Junction::D4), junction()));
+            assert!(position.legal_turns().len() <= morabaraba::TurnList::CAPACITY);
+            _ = (position.outcome(), position.key(), position.setup().position(rules));
+        }
+    }
+}
+
+#[test]
+fn a_concession_ends_the_game_until_it_is_undone() {
+    let mut game = game("tournament", "a1 d2");
+    game.resign(Side::Light).unwrap();
+    assert_eq!(game.outcome().unwrap().to_string(), "dark wins (resignation)");
+    assert!(game.legal_turns().is_empty());
+    assert_eq!(game.agree_draw(), Err(IllegalTurn::GameOver));
+    assert_eq!(game.play("a4".parse().unwrap()), Err(IllegalTurn::GameOver));
+    assert!(game.undo());
+    assert_eq!((game.outcome(), game.turns().len()), (None, 2));
+    game.agree_draw().unwrap();
+    assert_eq!(game.outcome().unwrap().to_string(), "draw (agreement)");
+}
