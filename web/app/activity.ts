@@ -1,5 +1,5 @@
 import type { Controller } from "../play/controller.ts";
-import type { Marks } from "../play/table.ts";
+import type { Happening, Marks } from "../play/table.ts";
 import type { Status } from "../ui/status-line.ts";
 import type { Tools } from "../ui/tools.ts";
 
@@ -18,7 +18,7 @@ export interface Activity {
   /** Changes to the status that the controller's table gives. */
   status?(usual: Status): Partial<Status>;
   /** Changes what a screen reader hears about a happening. */
-  announcement?(usual: string[]): string[];
+  announcement?(usual: string[], happening: Happening): string[];
   marks?(): Marks;
   /** What fills the spare room. Return the same element each time, updated in place. */
   panel?(): HTMLElement | null;

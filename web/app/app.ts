@@ -123,6 +123,10 @@ export class App {
     this.screen.announcer.announce(sentences);
   }
 
+  playSound(name: Parameters<Sounds["play"]>[0]): void {
+    if (this.soundIsOn) this.sounds.play(name);
+  }
+
   emit<Name extends keyof GameEvents>(name: Name, detail: GameEvents[Name]["detail"]): void {
     this.host.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
   }
@@ -197,6 +201,6 @@ export class App {
       this.screen.board.picture.refuse(happening.refusal.at);
     if (this.soundIsOn && !activity.silent) playSounds(this.sounds, happening, table, motion);
     const usual = announcementOf(this.words, happening, table);
-    if (!activity.silent) this.announce(activity.announcement?.(usual) ?? usual);
+    if (!activity.silent) this.announce(activity.announcement?.(usual, happening) ?? usual);
   }
 }

@@ -1,5 +1,6 @@
 import { writeRules } from "../core/rules.ts";
 import type { Options } from "../element/options.ts";
+import { followLearningOptions } from "../learn/ways-in.ts";
 import type { App } from "./app.ts";
 import { gameOfOptions } from "./game-of-options.ts";
 
@@ -14,6 +15,7 @@ export function applyOptions(app: App, options: Options): void {
   if (changed("moves") || writeRules(before.rules) !== writeRules(options.rules)) {
     app.play.begin(gameOfOptions(app), { ...app.play.seating, ...seating });
   } else if (names.length > 0) app.play.reseat(seating);
+  if (changed("lesson") || changed("puzzle")) void followLearningOptions(app, true);
 
   // The site's newest word beats a player's earlier choice, though the saved one is left alone.
   if (changed("theme")) app.settings = { ...app.settings, theme: null };

@@ -2,6 +2,7 @@ import { computerPlayer } from "../computer/computer-player.ts";
 import { newGame, standing } from "../core/rules.ts";
 import type { BySide, GameData, Step } from "../core/types.ts";
 import { openNewGame } from "../dialogs/new-game.ts";
+import { firstVisitOffer, learnTool } from "../learn/ways-in.ts";
 import { Controller } from "../play/controller.ts";
 import { against, PERSON, type Player } from "../play/player.ts";
 import { type Exchange, newExchange, type Seating, type Sitting } from "../play/sitting.ts";
@@ -94,6 +95,7 @@ export class Play implements Activity {
         run: () => controller.redo(),
       },
       hintTool(app),
+      learnTool(app),
     ];
   }
 
@@ -101,7 +103,7 @@ export class Play implements Activity {
     const { app, exchange } = this;
     const own = this.controller.table.standing.outcome
       ? { actions: endActions(app), ended: true }
-      : { notes: withThreatNotes(app, usual.notes) };
+      : { notes: withThreatNotes(app, usual.notes), actions: [...usual.actions, ...firstVisitOffer(app)] };
     return exchange ? friendStatus(app, exchange, { ...usual, ...own }) : own;
   }
 

@@ -1,7 +1,8 @@
+import { bestDefence, rightTurns } from "../core/puzzles.ts";
 import { analyse, chooseTurn } from "../core/thinking.ts";
 import type { GameData } from "../core/types.ts";
 
-const JOBS = { chooseTurn, analyse };
+const JOBS = { chooseTurn, analyse, rightTurns, bestDefence };
 
 export type TaskName = keyof typeof JOBS;
 export type TaskRequest<Name extends TaskName> = Parameters<(typeof JOBS)[Name]>[1];

@@ -1,4 +1,5 @@
 import type { App } from "../app/app.ts";
+import { learningEntries } from "../learn/ways-in.ts";
 import { withSharing } from "../share/friend.ts";
 import { studyEntries } from "../study/entries.ts";
 import { el } from "../ui/dom.ts";
@@ -27,7 +28,7 @@ function thisGame(app: App): Tools {
 }
 
 function learning(app: App): Tools {
-  return studyEntries(app);
+  return [...learningEntries(app), ...studyEntries(app)];
 }
 
 function keeping(app: App): Tools {

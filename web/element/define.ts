@@ -1,5 +1,6 @@
 import type { App } from "../app/app.ts";
 import { applyOptions } from "../app/apply-options.ts";
+import { followLearningOptions } from "../learn/ways-in.ts";
 import { recordOf } from "../saves/record-of.ts";
 import type { SavedGame } from "../saves/saved-game.ts";
 import { restoreSnapshot, takeSnapshot } from "../saves/snapshot.ts";
@@ -70,6 +71,7 @@ export function defineGameElement(platform: Platform): void {
       if (this.#parked && given === this.#optionsSeen) app.saves.open(this.#parked);
       this.#app = app;
       this.#optionsSeen = given;
+      if (!app.options.kiosk) await followLearningOptions(app);
       await this.#followKiosk();
       if (!app.signal.aborted) app.emit("morabaraba-ready", null);
     }

@@ -1,6 +1,7 @@
 import { RULE_SETS, readRules, resolveRules } from "../core/rules.ts";
 import { DEFAULT_LEVEL, TOP_LEVEL } from "../core/thinking.ts";
 import type { Rules, Side } from "../core/types.ts";
+import { LESSON_IDS, type LessonId, PUZZLE_ID } from "../learn/names.ts";
 import { matchLanguage } from "../messages/match-language.ts";
 import { SIDES } from "../play/player.ts";
 import { THEMES, type Theme } from "../storage/settings.ts";
@@ -12,6 +13,9 @@ export interface Options {
   readonly level: number;
   readonly side: Side;
   readonly moves: string;
+  readonly lesson: LessonId | null;
+  /** "daily", or a puzzle's id. */
+  readonly puzzle: string | null;
   readonly lang: string | null;
   readonly languages: readonly string[];
   readonly theme: Theme;
@@ -37,7 +41,7 @@ export type WrongOption = {
 
 export const OPTION_NAMES = [
   ...["rules", "opponent", "level", "side", "moves", "lang", "languages", "theme"],
-  ...["heading", "layout", "hints", "links", "sound", "storage", "kiosk", "idle"],
+  ...["heading", "layout", "hints", "links", "sound", "storage", "kiosk", "idle", "lesson", "puzzle"],
 ] as const satisfies readonly OptionName[];
 
 export const IDLE_SECONDS = { least: 5, usual: 60, most: 3600 };
@@ -63,6 +67,13 @@ const SWITCH: Reader<boolean> = {
   allowed: "on, off",
   read: (text) =>
     /^(off|no|false|0)$/i.test(text) ? false : /^(on|yes|true|1|kiosk)$/i.test(text) || undefined,
+};
+
+export const PUZZLES_ALLOWED = "daily, ts2-d10-1200020000001, …";
+
+const PUZZLE: Reader<string> = {
+  allowed: PUZZLES_ALLOWED,
+  read: (text) => [text.toLowerCase()].find((name) => name === "daily" || PUZZLE_ID.test(name)),
 };
 
 /** Shortens what a person typed before it is quoted back at them. */
@@ -118,6 +129,8 @@ export function readHostOptions(
     ),
     side: option("side", oneOf(SIDES), "dark"),
     moves: given.moves ?? "",
+    lesson: option<LessonId | null>("lesson", oneOf(LESSON_IDS), null),
+    puzzle: option<string | null>("puzzle", PUZZLE, null),
     lang: option("lang", { allowed, read: (text) => matchLanguage([text], shipped) ?? undefined }, null),
     languages: option("languages", { allowed, read: readLanguages }, shipped),
     theme: option("theme", oneOf(THEMES), "auto"),

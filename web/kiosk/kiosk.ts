@@ -1,5 +1,6 @@
 import type { App } from "../app/app.ts";
 import { gameOfOptions } from "../app/game-of-options.ts";
+import { followLearningOptions } from "../learn/ways-in.ts";
 import { FRESH_SETTINGS } from "../storage/settings.ts";
 import { promptOf } from "../telling/status.ts";
 import { Attract } from "./attract.ts";
@@ -31,6 +32,7 @@ export function runKiosk(app: App, signal: AbortSignal): void {
     app.show(app.play);
     app.announce([promptOf(app.words, app.play.controller.table)]);
     idle.restart();
+    void followLearningOptions(app);
   };
   const attract = (): void => {
     idle.stop();

@@ -6,6 +6,7 @@ const PATHS = {
   back: "M20 12H5M11 5l-7 7 7 7",
   close: "M6 6l12 12M18 6L6 18",
   download: "M12 3v12M7 10l5 5 5-5M4 20h16",
+  done: "M5 12.5l5 5L19 7",
   draw: "M5 9h14M5 15h14",
   file: "M6 3h8l5 5v13H6zM14 3v5h5M9 13h7M9 17h7",
   first: "M6 5v14M18 5l-8 7 8 7",

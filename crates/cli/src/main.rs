@@ -2,6 +2,7 @@
 
 mod perft;
 mod replay;
+mod puzzles;
 mod uci;
 
 use std::process::ExitCode;
@@ -25,6 +26,8 @@ enum Command {
     Perft(perft::Arguments),
     /// Check a record; exit with status 1 and the reason if it is illegal
     Replay(replay::Arguments),
+    /// Mine puzzles from self-play, or prove a file of them
+    Puzzles(puzzles::Arguments),
     /// Run the engine, speaking UCI on standard input and output
     Uci(uci::Arguments),
 }
@@ -33,6 +36,7 @@ fn main() -> ExitCode {
     let result = match Program::parse().command {
         Command::Perft(arguments) => perft::run(arguments),
         Command::Replay(arguments) => replay::run(arguments),
+        Command::Puzzles(arguments) => puzzles::run(arguments),
         Command::Uci(arguments) => uci::run(arguments),
     };
     match result {

@@ -7,6 +7,7 @@
 mod answer;
 mod game;
 mod links;
+mod puzzles;
 mod reasons;
 mod records;
 mod rules;

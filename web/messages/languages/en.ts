@@ -1,4 +1,5 @@
 import kiosk from "../english/kiosk.ts";
+import learn from "../english/learn.ts";
 import play from "../english/play.ts";
 import saves from "../english/saves.ts";
 import study from "../english/study.ts";
@@ -10,4 +11,5 @@ export default {
   ...study,
   ...saves,
   ...teachers,
+  ...learn,
 } as const;

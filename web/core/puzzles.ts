@@ -1,0 +1,48 @@
+// The exact prover, as jobs that run a short slice at a time.
+
+import { packGame } from "./arguments.ts";
+import { coreGeneration, withCore } from "./instance.ts";
+import type { Job } from "./thinking.ts";
+import type { GameData } from "./types.ts";
+
+/** Shoot before the enemy does, win, or lose nothing. */
+export type Goal = "shoot" | "win" | "hold";
+
+/** A goal, and how many of its own turns the solver has left for it. */
+export interface Aim {
+  readonly goal: Goal;
+  readonly turns: number;
+}
+
+/** A few milliseconds on a slow phone. Each slice is a little longer, so that every proof gets ahead. */
+const SLICE_NODES = { first: 10_000, more: 100 };
+/** Some five million positions: several times what any mined puzzle takes. */
+const MOST_SLICES = 230;
+
+function* prove(game: GameData, { goal, turns }: Aim, defending: boolean): Job<string[]> {
+  const packed = packGame(game);
+  const generation = coreGeneration();
+  const proof = withCore((core) => core.Proof.begin(packed, goal, turns, defending));
+  try {
+    for (let slice = 0; slice < MOST_SLICES; slice++) {
+      // A trap in another call took the proof with it.
+      if (generation !== coreGeneration()) return yield* prove(game, { goal, turns }, defending);
+      const answer = withCore(() => proof.advance(SLICE_NODES.first + slice * SLICE_NODES.more));
+      if (answer !== undefined) return answer.split(" ").slice(0, -1);
+      yield;
+    }
+    return [];
+  } finally {
+    if (generation === coreGeneration()) withCore(() => proof.free());
+  }
+}
+
+/** Every turn by which the side to move forces its aim. None if that cannot be proved. */
+export function rightTurns(game: GameData, aim: Aim): Job<string[]> {
+  return prove(game, aim, false);
+}
+
+/** The side to move's best answer to its enemy's aim: one that spoils it, or else the most stubborn. */
+export function* bestDefence(game: GameData, aim: Aim): Job<string | null> {
+  return (yield* prove(game, aim, true))[0] ?? null;
+}

@@ -1,0 +1,153 @@
+import type { Activity } from "../app/activity.ts";
+import type { App } from "../app/app.ts";
+import type { Turn } from "../core/types.ts";
+import type { Words } from "../messages/words.ts";
+import type { Happening } from "../play/table.ts";
+import { tellCows } from "../telling/readouts.ts";
+import { explainTurn, tellEndReason, tellShot, tellTurn } from "../telling/sentences.ts";
+import { hasFocus } from "../ui/dom.ts";
+import type { Status } from "../ui/status-line.ts";
+import type { Tool, Tools } from "../ui/tools.ts";
+import { Attempt, type News, type Task } from "./attempt.ts";
+import css from "./learn.css";
+
+/** What a lesson and a puzzle share: an attempt on the board, its words and its buttons. */
+export abstract class Exercise implements Activity {
+  readonly controller: Attempt;
+
+  constructor(
+    protected readonly app: App,
+    task: Task,
+  ) {
+    this.controller = new Attempt(task, app.thinker, (news) => this.hear(news));
+  }
+
+  abstract title(): string;
+  abstract tools(): Tools;
+  /** What stands under the goal until the first try. */
+  protected abstract introduction(): string[];
+  /** What stands under the praise, after what the last turn itself calls for. */
+  protected abstract conclusion(): string[];
+  protected abstract hint(turn: Turn): void;
+  protected abstract again(): void;
+  protected abstract finished(): void;
+
+  protected get words(): Words {
+    return this.app.words;
+  }
+
+  protected get isDone(): boolean {
+    return this.controller.phase === "done";
+  }
+
+  /** Takes the board. Keyboard focus follows only if it was in the game already. */
+  open(): void {
+    const { app, words, controller } = this;
+    const focused = hasFocus(app.screen.element);
+    app.addStyles(css);
+    app.screen.dialogs.close();
+    app.screen.typed.clear();
+    app.show(this);
+    app.screen.element.classList.add("exercise");
+    if (focused) app.screen.board.focus();
+    const cows = tellCows(words, controller.table.standing.cows);
+    app.announce([`${this.title()}.`, ...this.introduction(), ...cows, this.goal(), ...this.pointers()]);
+  }
+
+  leave(): void {
+    this.controller.close();
+    this.app.screen.element.classList.remove("exercise");
+  }
+
+  status(usual: Status): Status {
+    const { phase, table } = this.controller;
+    return {
+      prompt: phase === "done" ? this.praise() : table.arrival ? usual.prompt : this.goal(),
+      notes: phase === "open" && (table.refusal || table.remark) ? usual.notes : [this.notes().join(" ")],
+      countdown: null,
+      actions: [],
+      ended: phase === "done",
+    };
+  }
+
+  announcement(usual: string[], happening: Happening): string[] {
+    const { words, controller } = this;
+    if (happening.kind === "loaded")
+      return [words.say("told.undone"), words.say("learn.try-again"), this.goal()];
+    if (happening.kind !== "played") return usual;
+    // The verdict follows in its own time, and the goal says more than the usual prompt.
+    const { turn, stepShown } = happening;
+    const told = stepShown ? tellShot(words, turn) : tellTurn(words, turn);
+    return controller.phase === "open" ? [...told, ...explainTurn(words, turn), this.goal()] : told;
+  }
+
+  /** Words for what the board marks for the eye. */
+  protected pointers(): string[] {
+    return [];
+  }
+
+  protected praise(): string {
+    return this.words.say("learn.well-done");
+  }
+
+  protected backTool(primary = false): Tool {
+    const { app } = this;
+    const label = this.words.say("tool.back-to-game");
+    return { id: "back", icon: "back", label, primary, run: () => app.show(app.play) };
+  }
+
+  /** One place in the row holds whichever of these the moment calls for. */
+  protected helpTool(): Tool | false {
+    const { words, controller } = this;
+    if (this.isDone)
+      return { id: "again", icon: "retry", label: words.say("learn.again"), run: () => this.again() };
+    if (controller.table.arrival?.mayDecline)
+      return {
+        id: "decline",
+        icon: "close",
+        label: words.say("tool.decline"),
+        run: () => controller.declineShot(),
+      };
+    const run = (): void => void controller.advice().then((turn) => turn && this.hint(turn));
+    return this.app.options.hints && { id: "hint", icon: "hint", label: words.say("hint.tool"), run };
+  }
+
+  private goal(): string {
+    const { aim } = this.controller;
+    if (!aim) return this.words.say("goal.place");
+    const { goal, turns } = aim;
+    return turns > 1 ? this.words.say(`goal.${goal}.later`, { turns }) : this.words.say(`goal.${goal}.now`);
+  }
+
+  private notes(): string[] {
+    const { words, controller } = this;
+    const { phase, reason, table, isAtStart, solutionShown } = controller;
+    const { outcome, last } = table.standing;
+    const rules = last ? explainTurn(words, last) : [];
+    if (phase === "done")
+      return [...(outcome ? [tellEndReason(words, outcome)] : rules), ...this.conclusion()];
+    if (table.arrival?.targetsInRows) return [words.say("note.from-row")];
+    if (reason && !table.arrival)
+      return [reason(words), ...(phase === "open" ? [words.say("learn.try-again")] : [])];
+    if (isAtStart) return this.introduction();
+    return solutionShown || phase !== "open" ? [] : [words.say("learn.go-on"), ...rules];
+  }
+
+  private hear(news: News): void {
+    const { app, words, controller } = this;
+    if (news === "done") this.finished();
+    // A host that hears of the result may give the board to something else.
+    if (app.activity !== this) return;
+    app.render();
+    if (news === "right" && !controller.solutionShown) app.announce([words.say("learn.go-on")]);
+    if (news === "wrong") {
+      app.playSound("refuse");
+      app.announce(this.notes());
+    }
+    if (news !== "done") return;
+    if (!controller.table.standing.outcome && !controller.solutionShown) app.playSound("win");
+    app.announce([this.praise(), ...this.notes()]);
+    if (hasFocus(app.screen.table))
+      app.screen.tools.near.element.querySelector<HTMLElement>(".primary")?.focus();
+  }
+}

@@ -1,0 +1,17 @@
+// What the options can name. The lessons and puzzles themselves are loaded only when one is opened.
+
+export const CHAPTERS = {
+  basics: ["place", "row", "block", "safe", "slide", "one-shot", "win", "blockade", "ten-moves"],
+  "other-rules": ["flying", "move-back", "centre"],
+  tactics: ["double-threat", "reopen", "squeeze"],
+} as const;
+
+export const CHAPTER_NAMES = Object.keys(CHAPTERS) as (keyof typeof CHAPTERS)[];
+export const LESSON_IDS = Object.values(CHAPTERS).flat();
+export type LessonId = (typeof LESSON_IDS)[number];
+
+/** Rule set, goal and turns; side to move and its cows in hand; the board. */
+export const PUZZLE_ID = /^([ots])([swh])([1-9])-([dl])(\d|1[0-2])-([\db-df-hj-np-s]{12}[0-4])$/;
+
+/** An element inside someone else's page does not read the URL's options, so its links use this fragment. */
+export const PUZZLE_FRAGMENT = "#morabaraba-puzzle=";

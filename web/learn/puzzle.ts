@@ -1,0 +1,165 @@
+import type { App } from "../app/app.ts";
+import type { RuleSet, Turn } from "../core/types.ts";
+import type { Phrase } from "../messages/words.ts";
+import type { Tool, Tools } from "../ui/tools.ts";
+import type { Task } from "./attempt.ts";
+import { Exercise } from "./exercise.ts";
+import {
+  BOOK,
+  dailyPuzzle,
+  type Grade,
+  IDEAS,
+  type Idea,
+  type Puzzle,
+  puzzlesOf,
+  readPuzzle,
+  ruleSetOfPuzzle,
+} from "./puzzle-book.ts";
+import { openPuzzleLink } from "./puzzle-link.ts";
+import { openPuzzleList } from "./puzzle-list.ts";
+import { Tally } from "./tally.ts";
+
+/** The puzzles that "Next" goes through. */
+export interface Shelf {
+  readonly name: Phrase;
+  readonly puzzles: readonly Puzzle[];
+}
+
+export function gradeShelf(set: RuleSet, grade: Grade): Shelf {
+  const puzzles = puzzlesOf(set).filter((puzzle) => puzzle.grade === grade);
+  return { name: (words) => words.say(`grade.${grade}`), puzzles };
+}
+
+export function ideaShelf(set: RuleSet, idea: Idea): Shelf {
+  const puzzles = puzzlesOf(set).filter(({ ideas }) => ideas.includes(idea));
+  return { name: (words) => words.say(IDEAS[idea]), puzzles };
+}
+
+class PuzzleExercise extends Exercise {
+  private readonly tally = new Tally();
+
+  constructor(
+    app: App,
+    private readonly puzzle: Puzzle,
+    private readonly shelf: Shelf,
+    private readonly isDaily = false,
+  ) {
+    super(app, readPuzzle(puzzle.id) as Task);
+  }
+
+  title(): string {
+    const { words, puzzle } = this;
+    if (this.isDaily) return words.say("puzzle.daily");
+    if (!puzzle.grade) return words.say("puzzle.plain");
+    return words.say("puzzle.title", { grade: words.say(`grade.${puzzle.grade}`) });
+  }
+
+  tools(): Tools {
+    const { app, words, controller, isDone } = this;
+    const list = (): void => openPuzzleList(app, ruleSetOfPuzzle(this.puzzle.id));
+    const solution: Tool = {
+      id: "solution",
+      icon: "play",
+      label: words.say("puzzle.solution"),
+      disabled: controller.solutionShown,
+      run: () => controller.showSolution(),
+    };
+    return [
+      this.backTool(),
+      { id: "puzzles", icon: "puzzle", label: words.say("learn.puzzles"), run: list },
+      this.helpTool(),
+      isDone ? this.linkTool() : solution,
+      { id: "next", icon: "next", label: words.say("study.next"), primary: isDone, run: () => this.next() },
+    ];
+  }
+
+  menu(): Tools {
+    return [this.linkTool()];
+  }
+
+  panel(): HTMLElement {
+    const { name, puzzles } = this.shelf;
+    const solved = puzzles.map(({ id }) => this.app.progress.hasPuzzle(id));
+    return this.tally.show(this.words, name(this.words), solved, puzzles.indexOf(this.puzzle));
+  }
+
+  protected introduction(): string[] {
+    const { words } = this;
+    const name = words.say(`rule-set.${ruleSetOfPuzzle(this.puzzle.id)}`);
+    return [words.say(`puzzle.you.${this.controller.side}`), `${words.say("rules.title", { name })}.`];
+  }
+
+  protected override praise(): string {
+    return this.controller.solutionShown ? this.words.say("puzzle.shown") : super.praise();
+  }
+
+  /** The ideas would give the puzzle away, so they come last. */
+  protected conclusion(): string[] {
+    const ideas = this.puzzle.ideas.map((idea) => this.words.say(IDEAS[idea])).join(", ");
+    return ideas ? [this.words.say("puzzle.ideas", { ideas })] : [];
+  }
+
+  protected hint({ from, to, shot }: Turn): void {
+    const step = this.controller.table.arrival?.step;
+    const stepIsRight = step?.from === from && step.to === to;
+    const at = stepIsRight && shot ? shot : (from ?? to);
+    if (step && !stepIsRight) this.controller.letGo();
+    this.controller.remark({
+      phrase: (words) => words.say("learn.look", { at }),
+      marks: { highlights: [at] },
+    });
+  }
+
+  protected again(): void {
+    new PuzzleExercise(this.app, this.puzzle, this.shelf, this.isDaily).open();
+  }
+
+  protected finished(): void {
+    const { id } = this.puzzle;
+    const { solutionShown, mistakes } = this.controller;
+    if (!solutionShown) this.app.progress.addPuzzle(id);
+    this.app.emit("morabaraba-puzzle", { id, solved: !solutionShown, mistakes });
+  }
+
+  private linkTool(): Tool | false {
+    const { app, words, puzzle } = this;
+    const run = (): void => openPuzzleLink(app, puzzle.id);
+    return app.options.links && { id: "puzzle-link", icon: "send", label: words.say("link.label"), run };
+  }
+
+  /** When this puzzle was the shelf's last unsolved one, the list offers another shelf. */
+  private next(): void {
+    const { app, shelf, puzzle } = this;
+    const place = shelf.puzzles.indexOf(puzzle);
+    const later = shelf.puzzles.slice(place + 1);
+    const others = [...later, ...shelf.puzzles.slice(0, Math.max(0, place))];
+    const next = others.find(({ id }) => !app.progress.hasPuzzle(id)) ?? later[0];
+    if (next) new PuzzleExercise(app, next, shelf).open();
+    else openPuzzleList(app, ruleSetOfPuzzle(puzzle.id));
+  }
+}
+
+function openAlone(app: App, puzzle: Puzzle, isDaily: boolean): void {
+  new PuzzleExercise(app, puzzle, gradeShelf(ruleSetOfPuzzle(puzzle.id), puzzle.grade ?? 1), isDaily).open();
+}
+
+export function openShelf(app: App, shelf: Shelf): void {
+  const first = shelf.puzzles.find(({ id }) => !app.progress.hasPuzzle(id)) ?? shelf.puzzles[0];
+  if (first) new PuzzleExercise(app, first, shelf).open();
+}
+
+export function openDailyPuzzle(app: App, set: RuleSet): void {
+  openAlone(app, dailyPuzzle(set, new Date()), true);
+}
+
+/** Opens the puzzle that an id spells. One that is not in the book has to be proved first. */
+export async function openPuzzle(app: App, id: string, stillWanted: () => boolean): Promise<boolean> {
+  const known = BOOK.find((puzzle) => puzzle.id === id);
+  if (!known) {
+    const task = readPuzzle(id);
+    const right = task && (await app.thinker.run("rightTurns", task.game, task.aim, app.signal));
+    if (!right?.length) return false;
+  }
+  if (stillWanted()) openAlone(app, known ?? { id, grade: null, ideas: [] }, false);
+  return true;
+}

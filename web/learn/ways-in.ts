@@ -1,0 +1,63 @@
+// The buttons and options that lead to lessons and puzzles. This much is part of the first load.
+
+import type { App } from "../app/app.ts";
+import { echo, PUZZLES_ALLOWED } from "../element/options.ts";
+import { isPersonToMove } from "../play/table.ts";
+import type { Tool, Tools } from "../ui/tools.ts";
+import { PUZZLE_FRAGMENT } from "./names.ts";
+import css from "./offer.css";
+
+type Part = typeof import("./part.ts");
+
+function withLearning(app: App, use: (part: Part) => void): void {
+  void app.withPart(import("./part.ts"), use);
+}
+
+export function learnTool(app: App): Tool {
+  const run = (): void => withLearning(app, (part) => part.openLessonList(app));
+  return { id: "learn", icon: "learn", label: app.words.say("learn.title"), run };
+}
+
+export function learningEntries(app: App): Tools {
+  const run = (): void => withLearning(app, (part) => part.openPuzzleList(app));
+  return [
+    { ...learnTool(app), label: app.words.say("learn.lessons") },
+    { id: "puzzles", icon: "puzzle", label: app.words.say("learn.puzzles"), run },
+  ];
+}
+
+/** The first lesson, offered on an empty board to someone who has done nothing yet. */
+export function firstVisitOffer(app: App): Tools {
+  const { table } = app.play.controller;
+  if (!app.progress.isEmpty || app.play.exchange || table.standing.cows.length > 0 || !isPersonToMove(table))
+    return [];
+  app.addStyles(css);
+  const run = (): void => withLearning(app, (part) => part.openLesson(app, "place"));
+  return [{ id: "first-lesson", label: app.words.say("learn.offer"), run }];
+}
+
+function linkedPuzzle({ options }: App): string | null {
+  const { hash } = location;
+  return options.links && hash.startsWith(PUZZLE_FRAGMENT) ? hash.slice(PUZZLE_FRAGMENT.length) : null;
+}
+
+/** Opens what the options `lesson` and `puzzle` name. After a change that leaves neither, returns to the game. */
+export async function followLearningOptions(app: App, changed = false): Promise<void> {
+  const { lesson, puzzle: option, rules } = app.options;
+  const linked = changed ? null : linkedPuzzle(app);
+  const puzzle = linked ?? option;
+  app.screen.notices.remove("puzzle");
+  if (!lesson && !puzzle && !changed) return;
+  const stillWanted = (): boolean => app.options.lesson === lesson && app.options.puzzle === option;
+  await app.withPart(import("./part.ts"), async (part) => {
+    if (!stillWanted()) return;
+    if (lesson && !linked) part.openLesson(app, lesson);
+    else if (puzzle === "daily") part.openDailyPuzzle(app, part.nearestRuleSet(rules));
+    else if (puzzle === null) {
+      if (app.activity instanceof part.Exercise) app.show(app.play);
+    } else if (!(await part.openPuzzle(app, puzzle, stillWanted))) {
+      const wrong = { name: "puzzle", value: echo(puzzle), allowed: PUZZLES_ALLOWED };
+      app.screen.notices.add("puzzle", (words) => words.say("problem.option", wrong));
+    }
+  });
+}

@@ -1,0 +1,41 @@
+import type { Aim } from "../core/puzzles.ts";
+import type { Junction, PlayedTurn, Turn } from "../core/types.ts";
+import type { Phrase } from "../messages/words.ts";
+import { layoutOf } from "../play/scene-of.ts";
+import type { Table } from "../play/table.ts";
+import { tellEndReason } from "../telling/sentences.ts";
+
+export interface WrongTry {
+  /** The table after the wrong turn. */
+  readonly table: Table;
+  readonly turn: PlayedTurn;
+  readonly right: readonly Turn[];
+  /** What was left of the aim after the turn. */
+  readonly left: Aim;
+  /** The enemy's refutation, if one is needed. */
+  readonly reply: string | null;
+}
+
+function fillsGap({ table, turn }: WrongTry, at: Junction): boolean {
+  const own = table.standing.cows.filter(({ side }) => side === turn.side).map((cow) => cow.at);
+  const { rows } = layoutOf(table.game.rules.board);
+  return rows.some((row) => row.includes(at) && row.every((other) => other === at || own.includes(other)));
+}
+
+/** The reason that a turn misses its aim, from what the prover found. */
+export function whyWrong(wrong: WrongTry): Phrase {
+  const { table, turn, right, left } = wrong;
+  const { outcome, legal } = table.standing;
+  if (outcome) return (words) => tellEndReason(words, outcome);
+  if (right.some(({ from, to, shot }) => from === turn.from && to === turn.to && shot))
+    return (words) => words.say(turn.shot ? "miss.other-cow" : "miss.take-shot");
+  if (turn.noShot === "spent" && left.goal !== "hold" && left.turns === 0)
+    return (words) => words.say("note.spent", { at: turn.to });
+  const reply = legal.find(({ text }) => text === wrong.reply);
+  if (!reply) return (words) => words.say(turn.noShot === "forfeited" ? "note.forfeited" : "refusal.no-row");
+  const { to } = reply;
+  if (left.goal === "win" && left.turns === 0) return (words) => words.say("miss.goes-on", { to });
+  if (reply.shot) return (words) => words.say("miss.shot", { to });
+  if (left.goal === "hold") return (words) => words.say("miss.doomed", { to });
+  return (words) => words.say(fillsGap(wrong, to) ? "miss.blocked" : "miss.slow", { to });
+}
