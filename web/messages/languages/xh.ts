@@ -40,7 +40,6 @@ export default {
   "note.spent": "Akudutyulwa: inkomo eku-{at} iphelelwe. Inkomo nganye idubula kube kanye kuphela.",
   "note.forfeited": "Akudutyulwa: zonke iinkomo zotshaba zikhuselekile ezibhamini.",
   "note.declined": "Umdlali ukhethe ukungadubuli.",
-  "note.no-target": "Akudutyulwa: akukho nkomo yotshaba ebhodini.",
   "note.from-row": "Zonke iinkomo zotshaba zisezibhamini, ngoko nayiphi na ingadutyulwa.",
   "note.shot-from-row": "Inkomo eku-{at} ibingakhuselekanga, kuba wonke umhlambi wayo ubusezibhamini.",
   "note.banned": "Inkomo eku-{from} ayivumelekanga ukubuyela ku-{to} kwangoko.",
