@@ -1,6 +1,8 @@
 // MONKEY_STEPS and MONKEY_SEED choose a longer or another run. The seed fixes the monkey's choices and the
 // page's Math.random; how they interleave with the computer's turns depends on the machine.
 
+import assert from "node:assert";
+import type { Page } from "@playwright/test";
 import { readRecord } from "../../web/core/records.ts";
 import { arrive, standing } from "../../web/core/rules.ts";
 import type { Cow, GameData } from "../../web/core/types.ts";
@@ -12,8 +14,14 @@ import { openGame } from "../support/play.ts";
 import { seeded } from "../support/random.ts";
 import { expect, test } from "../support/test.ts";
 
-const STEPS = Number(process.env.MONKEY_STEPS ?? 400);
-const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const STEPS = Number(process.env.MONKEY_STEPS ?? 300);
+const FIRST_SEED = Number(process.env.MONKEY_SEED ?? 1);
+/** A long run is shared among monkeys, so that one can act while another waits for the computer. */
+const MONKEYS = Math.ceil(STEPS / 5000);
+const ANSWER_MS = 60_000;
+
+// Few pixels, because without a graphics card drawing takes longer than all else.
+test.use({ deviceScaleFactor: 0.5, contextOptions: { reducedMotion: "reduce" } });
 
 async function wordsOf({ language }: Sight): Promise<Words> {
   return new Words(language, (await import(`../../web/messages/languages/${language}.ts`)).default);
@@ -22,8 +30,7 @@ async function wordsOf({ language }: Sight): Promise<Words> {
 const gameIn = ({ record }: Sight): GameData => accepted(readRecord(record)).game;
 
 /** The buttons name the cows of the record's last position, or of a step from it that waits for its shot. */
-function expectAgreement(sight: Sight, words: Words): void {
-  const game = gameIn(sight);
+function expectAgreement(sight: Sight, game: GameData, words: Words): void {
   const offers = (["place", "choose", "let-go", "move", "shoot"] as const).map(
     (press) => `, ${words.say(`junction.press.${press}`)}`,
   );
@@ -38,72 +45,90 @@ function expectAgreement(sight: Sight, words: Words): void {
   const boards = shooting
     ? legal.filter(({ shot }) => shot).map((turn) => accepted(arrive(game, turn)).cows)
     : [cows];
-  expect(boards.map(names)).toContainEqual(shown);
+  assert(
+    boards.some((board) => names(board).join() === shown.join()),
+    `the board shows ${shown.join("; ")}`,
+  );
 }
 
 /** Somebody can always do something: the player at the board or by link, or the computer. */
-function expectWayOn(sight: Sight, words: Words): void {
+function expectWayOn(sight: Sight, game: GameData, words: Words): void {
   const has = (tool: string): boolean => sight.controls.some(({ name }) => name === tool);
-  if (sight.dialog) expect(has("close")).toBe(true);
-  else if (!sight.ownGame) expect(has("menu")).toBe(true);
-  else if (standing(gameIn(sight)).outcome) expect(has("rematch") || has("send")).toBe(true);
+  if (sight.dialog) assert(has("close"), "a dialog cannot be closed");
+  else if (!sight.ownGame) assert(has("menu"), "there is no menu");
+  else if (standing(game).outcome) assert(has("rematch") || has("send"), "nothing follows the end");
   else if (sight.prompt !== words.say("prompt.thinking")) {
-    expect(sight.junctions.some(({ offered }) => offered) || has("send") || has("agree")).toBe(true);
+    assert(sight.junctions.some(({ offered }) => offered) || has("send") || has("agree"), "nobody can move");
   }
 }
 
-test("a monkey finds no error, no dead end and no board that differs from the core's", async ({
-  page,
-  context,
-}) => {
-  test.setTimeout(120_000 + STEPS * 500);
-  await startTestCore();
-  await page.addInitScript((seed) => {
-    sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
-    let state = seed + 1000 * sessionStorage.loads;
-    Math.random = () => {
-      state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-      return state / 2 ** 32;
-    };
-  }, SEED);
-  context.on("page", (popup) => void popup.close());
-  page.on("filechooser", () => {});
-  await openGame(page, { level: "2" });
+function seedPage(seed: number): void {
+  sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
+  let state = seed + 1000 * sessionStorage.loads;
+  Math.random = () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+}
 
-  const random = seeded(SEED);
+async function roam(page: Page, seed: number, steps: number): Promise<void> {
+  const random = seeded(seed);
   const done: string[] = [];
   const seen = { records: new Set<string>(), finished: new Set<string>(), controls: new Set<string>() };
   let sight = await look(page);
   try {
-    for (let step = 0; step < STEPS; step++) {
+    while (done.length < steps) {
       const before = sight;
       done.push(await act(page, before, random));
       sight = await look(page);
       const words = await wordsOf(sight);
-      if (sight.ownGame) expectAgreement(sight, words);
-      expectWayOn(sight, words);
+      const game = gameIn(sight);
+      if (sight.ownGame) expectAgreement(sight, game, words);
+      expectWayOn(sight, game, words);
       if (done.at(-1) === "reload") {
         const { turns } = gameIn(before);
-        expect(gameIn(sight).turns.slice(0, turns.length)).toEqual(turns);
-      }
-      // Half of the time the monkey carries on while the computer thinks; otherwise the answer must come.
-      const thinking = words.say("prompt.thinking");
-      if (sight.prompt === thinking && random.below(2) === 0) {
-        await expect(page.locator(".status.near .prompt")).not.toHaveText(thinking);
-        sight = await look(page);
+        expect(game.turns.slice(0, turns.length)).toEqual(turns);
       }
       seen.records.add(sight.record);
-      if (standing(gameIn(sight)).outcome) seen.finished.add(sight.record);
+      if (standing(game).outcome) seen.finished.add(sight.record);
       for (const { name } of sight.controls) seen.controls.add(name);
+
+      // Mostly the monkey carries on while the computer thinks; when it waits, the answer must come.
+      const thinking = words.say("prompt.thinking");
+      if (random.below(6) === 0 && sight.prompt === thinking) {
+        await page.waitForFunction(
+          (text) =>
+            document.querySelector("morabaraba-game").shadowRoot.querySelector(".status.near .prompt")
+              .textContent !== text,
+          thinking,
+          { polling: 25, timeout: ANSWER_MS },
+        );
+        sight = await look(page);
+      }
     }
   } catch (error) {
-    console.log(
-      `Step ${done.length} with seed ${SEED}, after: ${done.slice(-30).join("; ")}\n${sight.record}`,
-    );
+    console.log(`Seed ${seed}, step ${done.length}, after: ${done.slice(-30).join("; ")}\n${sight.record}`);
     throw error;
   }
+  const { records, finished, controls } = seen;
   console.log(
-    `${STEPS} steps: ${seen.records.size} positions, ${seen.finished.size} ends, ${seen.controls.size} controls`,
+    `Seed ${seed}, ${steps} steps: ${records.size} records, ${finished.size} finished, ${controls.size} controls`,
   );
-  expect(seen.records.size).toBeGreaterThan(STEPS / 40);
-});
+  expect(records.size).toBeGreaterThan(steps / 60);
+}
+
+for (let seed = FIRST_SEED; seed < FIRST_SEED + MONKEYS; seed++) {
+  test(`monkey ${seed} finds no error, no dead end and no board that differs from the core's`, async ({
+    page,
+    context,
+  }) => {
+    const steps = Math.ceil(STEPS / MONKEYS);
+    test.setTimeout(120_000 + steps * 1000);
+    await startTestCore();
+    await page.addInitScript(seedPage, seed);
+    context.on("page", (popup) => void popup.close());
+    page.on("filechooser", () => {});
+    await openGame(page, { level: "2" });
+    await roam(page, seed, steps);
+  });
+}

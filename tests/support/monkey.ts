@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { CDPSession, Page } from "@playwright/test";
 import { junction } from "./play.ts";
 import type { Random } from "./random.ts";
 import { expect } from "./test.ts";
@@ -22,8 +22,9 @@ export interface Sight {
   readonly controls: readonly Target[];
 }
 
-export function look(page: Page): Promise<Sight> {
-  return page.evaluate(() => {
+export async function look(page: Page): Promise<Sight> {
+  // As text, which crosses from the page several times faster than objects do.
+  const text = await page.evaluate(() => {
     const game = document.querySelector("morabaraba-game");
     const root = game.shadowRoot;
     const dialog = root.querySelector(".dialog");
@@ -34,7 +35,7 @@ export function look(page: Page): Promise<Sight> {
     const controls = [
       ...(dialog ?? root).querySelectorAll("button:not(.junction), input, summary, textarea"),
     ];
-    return {
+    return JSON.stringify({
       record: game.record(),
       language: root.querySelector(".game").lang,
       prompt: root.querySelector(".status.near .prompt").textContent,
@@ -48,8 +49,9 @@ export function look(page: Page): Promise<Sight> {
       controls: controls
         .filter((control) => control.checkVisibility())
         .map((control) => target(control, control.dataset.tool ?? (control.value || control.localName))),
-    };
+    });
   });
+  return JSON.parse(text);
 }
 
 const KEYS = [
@@ -59,8 +61,21 @@ const KEYS = [
 
 type Act = (page: Page, sight: Sight, random: Random) => Promise<string>;
 
+const sessions = new WeakMap<Page, CDPSession>();
+
+/** A real click. Unlike `page.mouse.click` it does not move there first, which waits for a frame. */
+async function click(page: Page, { x, y }: Target): Promise<void> {
+  const session = sessions.get(page) ?? (await page.context().newCDPSession(page));
+  sessions.set(page, session);
+  await Promise.all(
+    (["mousePressed", "mouseReleased"] as const).map((type) =>
+      session.send("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount: 1 }),
+    ),
+  );
+}
+
 async function press(page: Page, target: Target | undefined): Promise<string> {
-  if (target) await page.mouse.click(target.x, target.y);
+  if (target) await click(page, target);
   return `press ${target?.name}`;
 }
 
@@ -113,8 +128,10 @@ const type: Act = async (page, { junctions }, random) => {
 
 const resize: Act = async (page, _, random) => {
   const [width, height] = [320 + random.below(1100), 320 + random.below(700)];
-  await page.setViewportSize({ width, height });
-  return `resize to ${width}x${height}`;
+  // Animation is most of a run's cost, so it is on for a part of the time.
+  const reducedMotion = random.below(4) === 0 ? "no-preference" : "reduce";
+  await Promise.all([page.setViewportSize({ width, height }), page.emulateMedia({ reducedMotion })]);
+  return `resize to ${width}x${height}, motion ${reducedMotion}`;
 };
 
 const reload: Act = async (page) => {
