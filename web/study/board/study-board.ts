@@ -10,6 +10,7 @@ import type { Status } from "../../ui/status-line.ts";
 import { type Tool, ToolRow, type Tools } from "../../ui/tools.ts";
 import { tellWhy } from "../hints/advice.ts";
 import { Adviser } from "./adviser.ts";
+import layouts from "./layouts.css";
 import { tellLead } from "./lead.ts";
 import type { Line } from "./line.ts";
 import { OpinionView } from "./opinion-view.ts";
@@ -43,7 +44,7 @@ export abstract class StudyBoard implements Activity {
       if (firm) app.announce(this.tellOpinion());
     });
     this.element.append(this.opinion.element, this.branch.element, this.turns.element);
-    app.addStyles(styles);
+    app.addStyles(styles + layouts);
     watchStepKeys(app.screen.table, (by) => this.step(by), this.life.signal);
   }
 

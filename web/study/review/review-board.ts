@@ -5,6 +5,7 @@ import type { Tools } from "../../ui/tools.ts";
 import { tellLead, writeLead } from "../board/lead.ts";
 import { tryAgain } from "../board/play-on.ts";
 import { StudyBoard } from "../board/study-board.ts";
+import styles from "./review.css";
 import { type KeyTurn, Review } from "./review.ts";
 import { ReviewView } from "./review-view.ts";
 import { tellAnswer, tellBetter, tellFault } from "./telling.ts";
@@ -17,6 +18,7 @@ export class ReviewBoard extends StudyBoard {
   async open(): Promise<void> {
     const { app, review, line } = this;
     const { signal } = this.life;
+    app.addStyles(styles);
     this.element.prepend(this.view.element);
     app.screen.notices.remove("review");
     app.show(this);
