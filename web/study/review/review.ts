@@ -116,7 +116,7 @@ export class Review {
       .sort((one, other) => this.lossOf(other) - this.lossOf(one));
   }
 
-  /** A slip counts only for a side that did nothing worse. */
+  /** A side's worst turn, and any real mistakes that cost at least half as much. */
   private keyTurnsOf(side: Side): KeyTurn[] {
     const { line } = this;
     const adviceAt = (count: number): Advice | null => {
@@ -125,7 +125,11 @@ export class Review {
     };
     return this.worstTurns(side)
       .filter((index) => this.checked.has(index))
-      .filter((index, rank) => rank === 0 || this.gradeOf(index)?.name !== "slip")
+      .filter(
+        (index, _, [worst = index]) =>
+          index === worst ||
+          (this.gradeOf(index)?.name !== "slip" && this.lossOf(index) >= this.lossOf(worst) / 2),
+      )
       .slice(0, MOST_KEY_TURNS_A_SIDE)
       .flatMap((index) => {
         const [grade, better] = [this.gradeOf(index), adviceAt(index)];
