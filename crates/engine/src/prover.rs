@@ -194,8 +194,11 @@ fn forcing_first(position: &Position) -> TurnList {
     let gaps = position.closing(!position.to_move());
     let mut sorted = 0;
     for shots in [true, false] {
-        for index in sorted..turns.len() {
-            if if shots { turns[index].shot().is_some() } else { gaps.contains(turns[index].to()) } {
+        let unsorted = sorted..turns.len();
+        for index in unsorted {
+            let forcing =
+                if shots { turns[index].shot().is_some() } else { gaps.contains(turns[index].to()) };
+            if forcing {
                 turns.swap(sorted, index);
                 sorted += 1;
             }
