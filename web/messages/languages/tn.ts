@@ -3,14 +3,15 @@ import type { Catalogue } from "../catalogue.ts";
 // Setswana. Model-translated, and not yet checked by a speaker.
 // Words: the game mhele, cow kgomo, herd motlhape, row mola, line mothalo, junction lefelo, board boto,
 // shoot ja (eat), spent kgotshe (has eaten its fill), turn kgato (whose turn it is: sebaka), move raonte,
-// draw tekatekano, dark Ntsho, light Tshweu, fly fofa, slide suta, enemy mmaba, position maemo,
+// draw tekatekano, dark Ntsho, light Tshetlha, fly fofa, slide suta, enemy mmaba, position maemo,
 // level legato, puzzle thamalakane, web link linki.
+// Tshetlha is the cattle colour dun: the federation avoids "white" as a piece colour.
 export default {
   "language.name": "Setswana",
   "game.name": "Mhele",
 
   "side.dark": "Ntsho",
-  "side.light": "Tshweu",
+  "side.light": "Tshetlha",
   "seat.you": "Wena",
   "seat.friend": "Tsala ya gago",
   "seat.computer": "Khomputara",
@@ -19,16 +20,16 @@ export default {
 
   "prompt.place.you": "Ke sebaka sa gago. Baya kgomo.",
   "prompt.place.dark": "Ke sebaka sa ga Ntsho. Baya kgomo.",
-  "prompt.place.light": "Ke sebaka sa ga Tshweu. Baya kgomo.",
+  "prompt.place.light": "Ke sebaka sa ga Tshetlha. Baya kgomo.",
   "prompt.move.you": "Ke sebaka sa gago. Tlhopha kgomo e o e tsamaisang.",
   "prompt.move.dark": "Ke sebaka sa ga Ntsho. Tlhopha kgomo e o e tsamaisang.",
-  "prompt.move.light": "Ke sebaka sa ga Tshweu. Tlhopha kgomo e o e tsamaisang.",
+  "prompt.move.light": "Ke sebaka sa ga Tshetlha. Tlhopha kgomo e o e tsamaisang.",
   "prompt.land.you": "Ke sebaka sa gago. Tlhopha kwa e yang teng.",
   "prompt.land.dark": "Ke sebaka sa ga Ntsho. Tlhopha kwa e yang teng.",
-  "prompt.land.light": "Ke sebaka sa ga Tshweu. Tlhopha kwa e yang teng.",
+  "prompt.land.light": "Ke sebaka sa ga Tshetlha. Tlhopha kwa e yang teng.",
   "prompt.shoot.you": "O dirile mola! Ja kgomo.",
-  "prompt.shoot.dark": "Ntsho o dirile mola! Ja kgomo e tshweu.",
-  "prompt.shoot.light": "Tshweu o dirile mola! Ja kgomo e ntsho.",
+  "prompt.shoot.dark": "Ntsho o dirile mola! Ja kgomo e tshetlha.",
+  "prompt.shoot.light": "Tshetlha o dirile mola! Ja kgomo e ntsho.",
   "prompt.thinking": "Khomputara e a akanya.",
   "prompt.waiting": "Ke sebaka sa tsala ya gago.",
 
@@ -37,15 +38,15 @@ export default {
   "note.flying.dark":
     "Ntsho o setse ka dikgomo tse tharo. Di ka fofela kwa lefelong lengwe le lengwe le le lolea.",
   "note.flying.light":
-    "Tshweu o setse ka dikgomo tse tharo. Di ka fofela kwa lefelong lengwe le lengwe le le lolea.",
+    "Tshetlha o setse ka dikgomo tse tharo. Di ka fofela kwa lefelong lengwe le lengwe le le lolea.",
   "note.now-spent": "Kgomo e e mo go {at} e jele. Jaanong e kgotshe.",
   "note.spent": "Ga go jewe: kgomo e e mo go {at} e kgotshe. Kgomo nngwe le nngwe e ja gangwe fela.",
   "note.forfeited": "Ga go jewe: dikgomo tsotlhe tsa mmaba di sireletsegile mo meleng.",
   "note.declined": "Motshameki o tlhophile go se je.",
-  "note.from-row": "Dikgomo tsotlhe tsa mmaba di mo meleng, ka jalo nngwe le nngwe e ka jewa.",
+  "note.from-row": "Dikgomo tsotlhe tsa mmaba di mo meleng, ka jalo epe fela e ka jewa.",
   "note.shot-from-row":
     "Kgomo e e mo go {at} e ne e sa sireletsega, ka gonne motlhape otlhe o ne o le mo meleng.",
-  "note.banned": "Kgomo e e mo go {from} ga e a letlwa go boela kwa go {to} ka bonako.",
+  "note.banned": "Kgomo e e mo go {from} ga e a letlwa go boela kwa go {to} gone jaanong.",
   "note.wait": "Tsweetswee, leta. Ga se sebaka sa gago.",
   "note.stalled": "Khomputara e nnile le bothata. E leka gape.",
   "note.countdown": {
@@ -65,7 +66,7 @@ export default {
   "refusal.not-linked":
     "Kgomo e sutela fela kwa lefelong le le latelang mo mothalong. Mafelo ao ga a golagane.",
   "refusal.move-back-ban":
-    "Kgomo eo ga e a letlwa go boa ka bonako go dira mola gape. Leta kgato e le nngwe.",
+    "Kgomo eo ga e a letlwa go boa gone jaanong go dira mola gape. Leta kgato e le nngwe.",
   "refusal.no-row": "Kgato eo ga e dire mola, ka jalo ga go jewe.",
   "refusal.cow-is-spent": "Kgomo eo e setse e jele. Kgomo nngwe le nngwe e ja gangwe fela.",
   "refusal.must-shoot": "Kgato eo e dira mola, ka jalo o tshwanetse go ja kgomo.",
@@ -75,14 +76,14 @@ export default {
   "end.you-win": "O fentse!",
   "end.computer-wins": "Khomputara e fentse.",
   "end.wins.dark": "Ntsho o fentse!",
-  "end.wins.light": "Tshweu o fentse!",
+  "end.wins.light": "Tshetlha o fentse!",
   "end.draw": "Ke tekatekano.",
   "end.two-cows.dark": "Ntsho o setse ka dikgomo tse pedi fela.",
-  "end.two-cows.light": "Tshweu o setse ka dikgomo tse pedi fela.",
+  "end.two-cows.light": "Tshetlha o setse ka dikgomo tse pedi fela.",
   "end.blocked.dark": "Ntsho o tswaletswe, ga a kgone go tsamaya.",
-  "end.blocked.light": "Tshweu o tswaletswe, ga a kgone go tsamaya.",
+  "end.blocked.light": "Tshetlha o tswaletswe, ga a kgone go tsamaya.",
   "end.resignation.dark": "Ntsho o ineetse.",
-  "end.resignation.light": "Tshweu o ineetse.",
+  "end.resignation.light": "Tshetlha o ineetse.",
   "end.full-board": "Boto e tletse.",
   "end.ten-moves":
     "Motlhape o setse ka dikgomo tse tharo, mme ga go ope yo o fentseng mo diraonteng di le lesome.",
@@ -94,26 +95,26 @@ export default {
   "end.easier": "Go bokete thata? Leka legato la {level}",
 
   "told.place.dark": "Ntsho o baya kgomo mo go {to}.",
-  "told.place.light": "Tshweu o baya kgomo mo go {to}.",
+  "told.place.light": "Tshetlha o baya kgomo mo go {to}.",
   "told.slide.dark": "Ntsho o suta go tswa go {from} go ya go {to}.",
-  "told.slide.light": "Tshweu o suta go tswa go {from} go ya go {to}.",
+  "told.slide.light": "Tshetlha o suta go tswa go {from} go ya go {to}.",
   "told.fly.dark": "Ntsho o fofa go tswa go {from} go ya go {to}.",
-  "told.fly.light": "Tshweu o fofa go tswa go {from} go ya go {to}.",
+  "told.fly.light": "Tshetlha o fofa go tswa go {from} go ya go {to}.",
   "told.shot.dark": "Ntsho o ja kgomo e e mo go {at}.",
-  "told.shot.light": "Tshweu o ja kgomo e e mo go {at}.",
+  "told.shot.light": "Tshetlha o ja kgomo e e mo go {at}.",
   "told.row": "Seo se dira mola: {junctions}.",
   "told.targets": "Dikgomo tse di ka jewang: {junctions}.",
   "told.chosen": "O tlhophile kgomo e e mo go {at}. E ka ya kwa go: {junctions}.",
   "told.let-go": "O tlogetse kgomo.",
   "told.undone": "Kgato e buseditswe morago.",
   "told.cows.dark": "Dikgomo tse dintsho: {junctions}.",
-  "told.cows.light": "Dikgomo tse ditshweu: {junctions}.",
+  "told.cows.light": "Dikgomo tse ditshetlha: {junctions}.",
   "told.spent": "Dikgomo tse di kgotsheng: {junctions}.",
   "told.empty-board": "Boto ga e na sepe.",
   "told.herd.dark":
     "Motlhape wa ga Ntsho. Mo seatleng: {inHand}. Mo botong: {onBoard}. Tse di jelweng: {lost}.",
   "told.herd.light":
-    "Motlhape wa ga Tshweu. Mo seatleng: {inHand}. Mo botong: {onBoard}. Tse di jelweng: {lost}.",
+    "Motlhape wa ga Tshetlha. Mo seatleng: {inHand}. Mo botong: {onBoard}. Tse di jelweng: {lost}.",
   "told.neighbours": "Go bapa le {at}: {junctions}.",
   "told.no-turns": "Ga go ise go tshamekwe kgato epe.",
 
@@ -122,7 +123,7 @@ export default {
     "Dikonopo tsa metswi di latela methalo. Enter e a tshameka. Letshwao la potso le bontsha dikonopo tsotlhe.",
   "junction.empty": "ga go na sepe",
   "junction.cow.dark": "kgomo e ntsho",
-  "junction.cow.light": "kgomo e tshweu",
+  "junction.cow.light": "kgomo e tshetlha",
   "junction.spent": "e kgotshe",
   "junction.in-row": "e mo moleng",
   "junction.press.place": "tobetsa go baya kgomo",
@@ -134,7 +135,7 @@ export default {
   "tool.new-game": "Simolola sesha",
   "tool.undo": "Dirolola",
   "tool.redo": "Boeletsa",
-  "tool.decline": "Se je",
+  "tool.decline": "O se je",
   "tool.rules": "Melao",
   "tool.sound": "Modumo",
   "tool.language": "Puo",
@@ -144,7 +145,7 @@ export default {
   "tool.draw": "Kopa tekatekano",
   "tool.settings": "Dithulaganyo",
   "tool.keys": "Khiboto",
-  "tool.teachers": "Barutabana",
+  "tool.teachers": "Tsa barutabana",
   "tool.close": "Tswala",
   "tool.cancel": "Tlogela",
   "tool.back-to-game": "Boela motshamekong",
@@ -153,7 +154,7 @@ export default {
   "typed.play": "Tshameka",
 
   "resign.ask.dark": "A Ntsho o a ineela mo motshamekong o?",
-  "resign.ask.light": "A Tshweu o a ineela mo motshamekong o?",
+  "resign.ask.light": "A Tshetlha o a ineela mo motshamekong o?",
   "draw.ask": "A batshameki ka bobedi ba dumela tekatekano?",
   "draw.agree": "Dumela tekatekano",
   "draw.refused": "Khomputara e batla go tswelela.",
@@ -176,9 +177,9 @@ export default {
   "switch.oneShotPerCow": "Kgomo nngwe le nngwe e ja gangwe fela",
   "switch.placementSpends": "Kgomo e e jang fa e bewa le yone e a kgora",
   "switch.optionalShot": "O ka tlhopha go se je",
-  "switch.shootFromRows": "Fa dikgomo tsotlhe di le mo meleng, nngwe le nngwe e ka jewa",
+  "switch.shootFromRows": "Fa dikgomo tsotlhe di le mo meleng, epe fela e ka jewa",
   "switch.flying": "Dikgomo tse tharo tsa bofelo di a fofa",
-  "switch.moveBackBan": "Ga go boelwe morago ka bonako go dira mola gape",
+  "switch.moveBackBan": "Ga go boelwe morago ka yone nako eo go dira mola gape",
   "switch.fullBoardDraws": "Fa boto e tletse, ke tekatekano",
   "switch.shotRestartsTenMoves": "Go ja go simolola sesha diraonte tse lesome tsa bofelo",
 
@@ -205,7 +206,7 @@ export default {
   "rules.spent.text":
     "Kgomo e e jeleng e kgotshe, e bile e na le letshwao. E santse e tsamaya e bile e dira mela, mme ga e tlhole e ja.",
   "rules.spent.slides-only": "Kgomo e e jang fa e bewa ga e kgore.",
-  "rules.ban": "Ga go boelwe morago ka bonako",
+  "rules.ban": "Ga go boelwe morago ka yone nako eo",
   "rules.ban.text":
     "Kgomo e e tswang mo moleng go dira o mongwe ga e a letlwa go boa ka kgato e e latelang go dira mola gape.",
   "rules.fly": "Go fofa",
@@ -216,7 +217,7 @@ export default {
   "rules.win.full-board": "Fa boto e tlala, Ntsho ga a kgone go tsamaya, mme o a fenngwa.",
   "rules.draw": "Tekatekano",
   "rules.draw.ten-moves":
-    "Fa motlhape o setse ka dikgomo tse tharo, go sala diraonte di le lesome. Morago ga moo ke tekatekano.",
+    "Fa motlhape o setse ka dikgomo tse tharo, letlhakore lengwe le lengwe le salelwa ke diraonte di le lesome. Morago ga moo ke tekatekano.",
   "rules.draw.restart": "Fa kgomo e jewa, diraonte tse lesome di simolola sesha.",
   "rules.draw.full-board": "Fa boto e tlala, ke tekatekano.",
   "rules.draw.ours":
@@ -297,7 +298,7 @@ export default {
   "open.bad-start": "Maemo a tshimologo ga a kgonege.",
   "open.unclosed-comment": "Kakgelo e simolola fano, mme ga e fele.",
   "open.several-games": "Motshameko wa bobedi o simolola fano. Bula motshameko o le mongwe ka nako.",
-  "open.wrong-result": "Maduo ga a tsamaisane le dikgato.",
+  "open.wrong-result": "Dipholo ga di tsamaisane le dikgato.",
 
   "new.opponent.friend": "Tsala ka linki",
   "link.label": "Linki",
@@ -311,7 +312,7 @@ export default {
   "link.you-offer": "O kopa tekatekano.",
   "link.friend-offers": "Tsala ya gago e kopa tekatekano. Dumela, kgotsa o tswelele.",
   "link.damaged": "Linki e e kgaogile kgotsa e fetotswe. Kopa tsala ya gago go e romela gape.",
-  "link.older": "Linki eo ke ya bogologolo. Motshameko ke o, jaaka o ntse jaanong.",
+  "link.older": "Linki eo ke ya kgale. Motshameko ke o, jaaka o ntse jaanong.",
   "link.own": "E ke linki ya gago. E diretswe tsala ya gago.",
   "link.contradicts":
     "Linki e ga e tsamaisane le motshameko wa gago. Di farologana go tloga ka kgato ya bo {number}.",
@@ -338,7 +339,7 @@ export default {
   "reason.only": "Ga go na kgato e nngwe.",
   "reason.row": "Se se dira mola.",
   "reason.stops": "Se se thiba mola wa mmaba mo go {junctions}.",
-  "reason.double": "Se se tshosetsa ka mela e e fetang bongwe ka nako e le nngwe: {junctions}.",
+  "reason.double": "Se se tshosetsa ka mela e e fetang o le mongwe ka nako e le nngwe: {junctions}.",
   "reason.opens": "Se se bula mola go se na kotsi. Mmaba ga a ka ke a o thibela go tswalega gape.",
   "reason.threatens": "Se se tshosetsa ka mola mo go {junctions}.",
   "reason.traps": "Se se tswalela mmaba mo go {junctions}.",
@@ -355,14 +356,14 @@ export default {
   "study.replaces": "Se se tla emisetsa motshameko o o o tshamekang.",
   "study.level": "Ga go ope yo o eteletseng pele.",
   "study.better.dark": "Ntsho o eme botoka.",
-  "study.better.light": "Tshweu o eme botoka.",
+  "study.better.light": "Tshetlha o eme botoka.",
   "study.wins.dark": {
     one: "Ntsho a ka tlhomamisa phenyo ka kgato e le {count}.",
     other: "Ntsho a ka tlhomamisa phenyo ka dikgato di le {count}.",
   },
   "study.wins.light": {
-    one: "Tshweu a ka tlhomamisa phenyo ka kgato e le {count}.",
-    other: "Tshweu a ka tlhomamisa phenyo ka dikgato di le {count}.",
+    one: "Tshetlha a ka tlhomamisa phenyo ka kgato e le {count}.",
+    other: "Tshetlha a ka tlhomamisa phenyo ka dikgato di le {count}.",
   },
 
   "review.title": "Tshekatsheko",
@@ -372,7 +373,7 @@ export default {
   "review.clean": "Khomputara ga e a bona phoso epe e e phepafetseng mo motshamekong o.",
   "review.graph": "Ke mang yo o neng a eme botoka",
   "review.led.dark": "Diraonte tse Ntsho a neng a eme botoka mo go tsone: {moves}.",
-  "review.led.light": "Diraonte tse Tshweu a neng a eme botoka mo go tsone: {moves}.",
+  "review.led.light": "Diraonte tse Tshetlha a neng a eme botoka mo go tsone: {moves}.",
   "review.key-turns": "Dikgato tsa botlhokwa",
   "review.next-key-turn": "Kgato ya botlhokwa e e latelang",
   "review.slip": "{side}: {turn} e ne e le phoso e nnye.",
@@ -412,7 +413,7 @@ export default {
   "setup.too-few-cows":
     "{side}: motlhape o tlhoka bobotlana dikgomo tse tharo, mo botong kgotsa mo seatleng.",
   "setup.hands-out-of-step":
-    "Ka sebaka sa ga Ntsho, dikgomo tse di mo diatleng di tshwanetse go lekana. Ka sebaka sa ga Tshweu, Tshweu o feta ka e le nngwe, kgotsa boobabedi ga ba na dipe.",
+    "Ka sebaka sa ga Ntsho, dikgomo tse di mo diatleng di tshwanetse go lekana. Ka sebaka sa ga Tshetlha, Tshetlha o feta ka e le nngwe, kgotsa boobabedi ga ba na dipe.",
   "setup.spent-not-in-rules": "Melao e ga e na dikgomo tse di kgotsheng.",
   "setup.too-many-spent": "{side}: dikgomo tse di kgotsheng di feta tsa mmaba tse di jelweng.",
   "setup.too-many-lost":
@@ -456,9 +457,9 @@ export default {
   "class.rows": "Go ka dirwa mela e le mekae e e farologaneng mo botong?",
   "class.through": "Ke mela e le mekae e e fetang mo go a1? Ke e mekae e e fetang mo go d1?",
   "class.pairs":
-    "Ntsho o baya kgomo e le nngwe, Tshweu a bo a baya e le nngwe. Se se ka direga ka ditsela di le kae?",
+    "Ntsho o baya kgomo e le nngwe, Tshetlha a bo a baya e le nngwe. Se se ka direga ka ditsela di le kae?",
   "class.ahead": "Go akanyetsa kwa pele",
-  "class.block": "Ke sebaka sa ga Tshweu. O tshwanetse go baya kgomo kae go thiba mola?",
+  "class.block": "Ke sebaka sa ga Tshetlha. O tshwanetse go baya kgomo kae go thiba mola?",
   "class.fork":
     "Ke sebaka sa ga Ntsho. A ka baya kgomo kae go tshosetsa ka mela e mebedi ka nako e le nngwe?",
   "class.partner":
@@ -466,12 +467,12 @@ export default {
   "class.answers": "Dikarabo tsa morutabana. Mena karolo e gore e se ka ya bonala.",
 
   "learn.title": "Ithute",
-  "learn.offer": "A o mosha? Ithute go tshameka",
+  "learn.offer": "A o santse o simolola? Ithute go tshameka",
   "learn.lessons": "Dithuto",
   "learn.puzzles": "Dithamalakane",
   "learn.again": "Simolola gape",
   "learn.look": "Leba {at}.",
-  "learn.answer": "Kgato e e siameng ke {turn}.",
+  "learn.answer": "{turn} ke kgato e e siameng.",
   "learn.go-on": "Go siame. Tswelela.",
   "learn.well-done": "O dirile sentle!",
   "learn.try-again": "Leka tsela e nngwe.",
@@ -505,7 +506,7 @@ export default {
   "lesson.ready": "Jaanong o itse go tshameka. Leka motshameko!",
   "lesson.place": "Baya kgomo",
   "lesson.place.text":
-    "Wena o Ntsho. O na le dikgomo di le lesome le bobedi. Baya e le nngwe mo lefelong le o le ratang, fa methalo e kopanang teng.",
+    "O tshameka ka dikgomo tse dintsho. O na le dikgomo di le lesome le bobedi. Baya e le nngwe mo lefelong le o le ratang, fa methalo e kopanang teng.",
   "lesson.place.then": "Matlhakore a mabedi a a refosana go fitlha dikgomo tsotlhe di beilwe.",
   "lesson.row": "Dira mola",
   "lesson.row.text":
@@ -527,7 +528,7 @@ export default {
   "lesson.win": "Fenya",
   "lesson.win.text": "O fenya fa mmaba a setse ka dikgomo tse pedi fela.",
   "lesson.blockade": "Go tswalela",
-  "lesson.blockade.text": "O fenya gape fa mmaba a sa kgone go tsamaya. Tswala phatlha ya bofelo.",
+  "lesson.blockade.text": "Gape, o fenya fa mmaba a sa kgone go tsamaya. Tswala phatlha ya bofelo.",
   "lesson.ten-moves": "Diraonte di le lesome",
   "lesson.ten-moves.text":
     "Fa letlhakore le setse ka dikgomo tse tharo, motshameko o fela ka tekatekano morago ga diraonte tse dingwe di le lesome.",
@@ -535,9 +536,9 @@ export default {
   "lesson.flying.text":
     "Mo melaong ya Kgaisano le ya Sesotho, dikgomo tsa gago tse tharo tsa bofelo di fofela kwa lefelong lengwe le lengwe le le lolea.",
   "lesson.move-back": "Ga go boelwe morago",
-  "lesson.move-back.text": "Kgomo e ka tswa mo moleng mongwe, ya dira o mongwe.",
+  "lesson.move-back.text": "Kgomo e ka tswa mo moleng o mongwe, ya dira o mongwe.",
   "lesson.move-back.ban":
-    "Mo melaong ya Kgaisano le ya Sesotho, ga e a letlwa go boa ka bonako go dira mola. Dirisa kgomo e nngwe.",
+    "Mo melaong ya Kgaisano le ya Sesotho, ga e a letlwa go boa ka yone nako eo go dira mola. Dirisa kgomo e nngwe.",
   "lesson.centre": "Bogare",
   "lesson.centre.text": "Boto ya Sesotho e na le bogare. Mela e mebedi e kgabaganya gone.",
   "lesson.centre.corner": "Mo botong e, methalo e e sekameng e mekhutshwane. Ga e dire mela.",
@@ -555,8 +556,8 @@ export default {
   "puzzle.title": "Thamalakane: {grade}",
   "puzzle.plain": "Thamalakane",
   "puzzle.daily": "Thamalakane ya letsatsi",
-  "puzzle.you.dark": "Wena o Ntsho.",
-  "puzzle.you.light": "Wena o Tshweu.",
+  "puzzle.you.dark": "O tshameka ka dikgomo tse dintsho.",
+  "puzzle.you.light": "O tshameka ka dikgomo tse ditshetlha.",
   "puzzle.solution": "Karabo",
   "puzzle.shown": "Ke yone karabo.",
   "puzzle.by-grade": "Ka bokete",
@@ -570,7 +571,7 @@ export default {
   "idea.spent": "Dikgomo tse di kgotsheng",
   "idea.last-cows": "Dikgomo tsa bofelo",
 
-  "teachers.title": "Mhele wa phaposi ya gago kgotsa musiamo",
+  "teachers.title": "Mhele wa baithuti ba gago kgotsa wa musiamo",
   "teachers.intro":
     "Ga o duelelwe. Ga o tlhoke diakhaonto, ga o bontshe dipapatso, e bile ga o sale ope morago.",
   "teachers.choose": "Tlhopha motshameko",
