@@ -2,7 +2,7 @@ import type { Catalogue } from "../catalogue.ts";
 
 // Afrikaans. Model-translated, and not yet checked by a speaker.
 // Words: cow koei, koeie; herd trop; row ry; line lyn; junction kruispunt; shoot skiet; spent opgebruik;
-// place plaas; slide skuif; fly vlieg; enemy vyand; position posisie; dark Donker; light Lig, ligte koei;
+// place plaas; slide skuif; fly vlieg; enemy vyand; position posisie; dark Donker; light Lig, ligkleurige koei;
 // turn beurt (whose) or skuif (what was played); move (a turn each) rondte; draw gelykop; web link skakel.
 export default {
   "language.name": "Afrikaans",
@@ -26,7 +26,7 @@ export default {
   "prompt.land.dark": "Donker se beurt. Kies waarheen die koei gaan.",
   "prompt.land.light": "Lig se beurt. Kies waarheen die koei gaan.",
   "prompt.shoot.you": "Jy het ’n ry gemaak! Skiet ’n koei.",
-  "prompt.shoot.dark": "Donker het ’n ry gemaak! Skiet ’n ligte koei.",
+  "prompt.shoot.dark": "Donker het ’n ry gemaak! Skiet ’n ligkleurige koei.",
   "prompt.shoot.light": "Lig het ’n ry gemaak! Skiet ’n donker koei.",
   "prompt.thinking": "Die rekenaar dink.",
   "prompt.waiting": "Dit is jou maat se beurt.",
@@ -97,7 +97,7 @@ export default {
   "told.let-go": "Jy het die koei gelos.",
   "told.undone": "Die skuif is teruggeneem.",
   "told.cows.dark": "Donker koeie: {junctions}.",
-  "told.cows.light": "Ligte koeie: {junctions}.",
+  "told.cows.light": "Ligkleurige koeie: {junctions}.",
   "told.spent": "Opgebruikte koeie: {junctions}.",
   "told.empty-board": "Die bord is leeg.",
   "told.herd.dark": "Donker se trop. In die hand: {inHand}. Op die bord: {onBoard}. Verloor: {lost}.",
@@ -109,7 +109,7 @@ export default {
   "board.help": "Die pyltjies volg die lyne. Enter speel. Die vraagteken wys al die sleutels.",
   "junction.empty": "oop",
   "junction.cow.dark": "donker koei",
-  "junction.cow.light": "ligte koei",
+  "junction.cow.light": "ligkleurige koei",
   "junction.spent": "opgebruik",
   "junction.in-row": "in ’n ry",
   "junction.press.place": "druk om ’n koei te plaas",
@@ -134,7 +134,7 @@ export default {
   "tool.teachers": "Vir onderwysers",
   "tool.close": "Maak toe",
   "tool.cancel": "Kanselleer",
-  "tool.back-to-game": "Na die spel",
+  "tool.back-to-game": "Terug na die spel",
 
   "typed.label": "Tik ’n skuif",
   "typed.play": "Speel",
@@ -232,7 +232,8 @@ export default {
     "Die spel het WebAssembly nodig. Skakel dit in hierdie blaaier se instellings aan, of gebruik ’n nuwer blaaier.",
   "problem.loading": "’n Deel van die spel het nie gelaai nie. Gaan jou verbinding na en probeer weer.",
   "problem.retry": "Probeer weer",
-  "problem.storage": "Hierdie toestel kan nie stoor nie. Jy kan speel, maar die spel sal nie gehou word nie.",
+  "problem.storage":
+    "Hierdie toestel kan nie stoor nie. Jy kan speel, maar die spel sal nie bewaar word nie.",
   "problem.damaged": "Iets wat op hierdie toestel gestoor is, is beskadig. Dit is onveranderd eenkant gesit.",
   "problem.newer":
     "Iets op hierdie toestel is deur ’n nuwer weergawe gestoor. Dit is onveranderd eenkant gesit.",
@@ -302,7 +303,7 @@ export default {
   "link.open-mine": "Gaan na my spel",
 
   "hint.tool": "Wenk",
-  "hint.thinking": "Soek na ’n goeie skuif.",
+  "hint.thinking": "Besig om ’n goeie skuif te soek.",
   "hint.place": "Plaas ’n koei op {to}.",
   "hint.move": "Skuif van {from} na {to}.",
   "hint.shoot": "Skiet die koei op {at}.",
@@ -395,7 +396,8 @@ export default {
   "setup.spent-not-in-rules": "Hierdie reëls het nie opgebruikte koeie nie.",
   "setup.too-many-spent": "{side}: meer koeie is opgebruik as wat die vyand verloor het.",
   "setup.too-many-lost": "{side}: meer koeie is weg as wat die vyand tot nou toe kon skiet.",
-  "setup.history": "Geen spel kan by die verbod of die gelykoptelling in daardie teks uitkom nie.",
+  "setup.history":
+    "Geen spel kan by die terugskuifverbod of die aftelling na gelykop in daardie teks uitkom nie.",
 
   "about.title": "Oor die spel",
   "about.where":
@@ -442,7 +444,7 @@ export default {
   "learn.puzzles": "Raaisels",
   "learn.again": "Begin oor",
   "learn.look": "Kyk na {at}.",
-  "learn.answer": "’n Regte skuif is {turn}.",
+  "learn.answer": "’n Korrekte skuif is {turn}.",
   "learn.go-on": "Mooi. Hou so aan.",
   "learn.well-done": "Mooi so!",
   "learn.try-again": "Probeer ’n ander manier.",
@@ -459,7 +461,7 @@ export default {
   "goal.win.now": "Wen met hierdie beurt.",
   "goal.win.later": "Wen binne {turns} beurte.",
   "goal.hold.now": "Keer dat die vyand skiet.",
-  "goal.hold.later": "Verloor {turns} beurte lank geen koei nie.",
+  "goal.hold.later": "Hou al jou koeie {turns} beurte lank veilig.",
 
   "miss.other-cow": "Die ry is reg, maar skiet ’n ander koei.",
   "miss.take-shot": "Die ry is reg, maar jy moet ook skiet.",
@@ -482,7 +484,7 @@ export default {
     "Drie van jou koeie op een lyn maak ’n ry. Met ’n nuwe ry mag jy een van die vyand se koeie skiet.",
   "lesson.row.then": "’n Koei wat geskiet word, is uit die spel.",
   "lesson.row.corner": "Die skuins lyne maak ook rye. Kan jy die ry vind?",
-  "lesson.block": "Keer",
+  "lesson.block": "Blokkeer",
   "lesson.block.text": "Die vyand het twee koeie op een lyn. Plaas jou koei in die gaping.",
   "lesson.safe": "Veilige koeie",
   "lesson.safe.text": "Koeie in ’n ry is veilig. Skiet ’n koei wat nie in ’n ry is nie.",
@@ -522,10 +524,10 @@ export default {
   "puzzle.plain": "Raaisel",
   "puzzle.daily": "Raaisel van die dag",
   "puzzle.you.dark": "Jy speel met die donker koeie.",
-  "puzzle.you.light": "Jy speel met die ligte koeie.",
+  "puzzle.you.light": "Jy speel met die ligkleurige koeie.",
   "puzzle.solution": "Oplossing",
   "puzzle.shown": "Dit is die oplossing.",
-  "puzzle.by-grade": "Volgens moeilikheid",
+  "puzzle.by-grade": "Volgens moeilikheidsgraad",
   "puzzle.by-idea": "Volgens idee",
   "puzzle.ideas": "Idees: {ideas}.",
   "grade.1": "Maklik",

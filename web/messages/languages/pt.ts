@@ -207,7 +207,7 @@ export default {
   "rules.draw.restart": "Um tiro recomeça as dez rondas.",
   "rules.draw.full-board": "Se o tabuleiro ficar cheio, é empate.",
   "rules.draw.ours":
-    "Juntámos dois empates para que todos os jogos acabem: cinquenta rondas sem um tiro, e a mesma posição três vezes.",
+    "Acrescentámos duas regras de empate para que todos os jogos acabem: cinquenta rondas sem um tiro, e a mesma posição três vezes.",
 
   "settings.theme": "Cores",
   "settings.theme.auto": "Como este aparelho",
@@ -315,7 +315,7 @@ export default {
     one: "Isto garante a vitória em {count} jogada.",
     other: "Isto garante a vitória em {count} jogadas.",
   },
-  "reason.holds-out": "O inimigo pode forçar a vitória, mas assim resistes mais tempo.",
+  "reason.holds-out": "O inimigo pode forçar a vitória, mas assim resistes o máximo de tempo.",
   "reason.draws": "Isto acaba o jogo com um empate.",
   "reason.only": "Não há outra jogada.",
   "reason.row": "Isto faz uma fila.",
@@ -326,7 +326,7 @@ export default {
   "reason.traps": "Isto prende o inimigo em {junctions}.",
   "reason.guards": "Isto impede o inimigo de ameaçar duas filas ao mesmo tempo.",
   "reason.room": "Isto dá à manada mais espaço para se mover.",
-  "reason.best": "O computador pensou à frente e não encontrou nada melhor.",
+  "reason.best": "O computador estudou as jogadas seguintes e não encontrou nada melhor.",
 
   "study.previous": "Anterior",
   "study.next": "Seguinte",
@@ -373,8 +373,8 @@ export default {
   "analysis.no-advice": "As dicas estão desligadas. O computador só dá conselhos quando o teu jogo acabar.",
   "analysis.play-on": "Continuar",
 
-  "setup.tool": "Montar",
-  "setup.title": "Montar uma posição",
+  "setup.tool": "Preparar",
+  "setup.title": "Preparar uma posição",
   "setup.brush": "O que pôr no tabuleiro",
   "setup.spent": "Gasta",
   "setup.help": "Carrega outra vez numa vaca para a tirar.",
@@ -391,7 +391,7 @@ export default {
   "setup.too-many-cows": "{side}: uma manada tem no máximo doze vacas, no tabuleiro e na mão.",
   "setup.too-few-cows": "{side}: uma manada precisa de pelo menos três vacas, no tabuleiro ou na mão.",
   "setup.hands-out-of-step":
-    "Na vez das escuras, as duas mãos têm de ser iguais. Na vez das claras, as claras têm mais uma vaca, ou as duas mãos estão vazias.",
+    "Na vez das escuras, os dois lados têm de ter o mesmo número de vacas na mão. Na vez das claras, as claras têm mais uma, ou ninguém tem nenhuma.",
   "setup.spent-not-in-rules": "Estas regras não têm vacas gastas.",
   "setup.too-many-spent": "{side}: há mais vacas gastas do que as que o inimigo perdeu.",
   "setup.too-many-lost": "{side}: faltam mais vacas do que as que o inimigo podia ter abatido até agora.",
@@ -402,7 +402,7 @@ export default {
     "O muravarava, ou morabaraba, é um jogo da África Austral. É um dos nove Jogos Indígenas da África do Sul. O Lesoto tem o seu próprio tabuleiro.",
   "about.origin":
     "Não há acordo sobre onde o jogo nasceu. As datas que muitas vezes se dão não estão provadas.",
-  "about.names": "Os seus nomes",
+  "about.names": "Os nomes do jogo",
   "about.botswana": "No Botswana, morabaraba é o nome de outro jogo, um tipo de mancala.",
   "about.rules": "As regras variam",
   "about.rules.one-shot":
@@ -423,7 +423,7 @@ export default {
   "class.words": "As linhas encontram-se nos cruzamentos. Três vacas da mesma cor numa linha fazem uma fila.",
   "class.symmetry": "Simetria",
   "class.mirrors": "Olha para o tabuleiro sem as vacas. Quantos eixos de simetria tem?",
-  "class.reflect": "Põe um espelho na linha de d1 a d7. Marca a imagem de cada vaca no espelho.",
+  "class.reflect": "Põe um espelho na linha de d1 a d7. Marca no tabuleiro o reflexo de cada vaca.",
   "class.openings":
     "Dois cruzamentos são do mesmo tipo se, ao rodar ou espelhar o tabuleiro, um vai para o lugar do outro. Quantos tipos de cruzamento há?",
   "class.counting": "Contar filas",
@@ -431,7 +431,7 @@ export default {
   "class.through": "Quantas filas passam por a1? Quantas passam por d1?",
   "class.pairs":
     "As escuras colocam uma vaca e depois as claras colocam outra. De quantas maneiras pode isto acontecer?",
-  "class.ahead": "Pensar à frente",
+  "class.ahead": "Prever as jogadas",
   "class.block": "É a vez das claras. Onde têm de colocar uma vaca para impedir uma fila?",
   "class.fork": "É a vez das escuras. Onde podem colocar uma vaca para ameaçar duas filas ao mesmo tempo?",
   "class.partner": "Joga com um colega. Antes de cada jogada, diz o que achas que ele vai fazer a seguir.",
@@ -467,7 +467,7 @@ export default {
   "miss.shot": "Assim o inimigo faz uma fila em {to} e abate uma vaca.",
   "miss.blocked": "Assim o inimigo bloqueia em {to}.",
   "miss.goes-on": "Assim não ganhas. O inimigo ainda pode ir para {to}.",
-  "miss.slow": "Assim o inimigo vai para {to}, e ficas sem jogadas.",
+  "miss.slow": "Assim o inimigo vai para {to}, e já não consegues a tempo.",
   "miss.doomed": "Assim o inimigo vai para {to}, e não consegues salvar as tuas vacas.",
 
   "chapter.basics": "Como jogar",
