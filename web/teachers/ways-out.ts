@@ -1,4 +1,5 @@
 import type { Words } from "../messages/words.ts";
+import { qrCode } from "../share/qr-code.ts";
 import { button, type Child, el } from "../ui/dom.ts";
 import type { Choices } from "./choices.ts";
 import { scormPackage, singleFile } from "./downloads.ts";
@@ -51,6 +52,11 @@ function downloadCard(
   return card(words, way, action(words.say(`teachers.${way}.get`), choices, download, "primary"));
 }
 
+function showQrCode(holder: HTMLElement, code: HTMLElement | null): void {
+  holder.querySelector(".qr")?.remove();
+  if (code) holder.append(code);
+}
+
 function snippetCard(words: Words, choices: Choices, way: Snippet, write: (chosen: Attributes) => string) {
   const text = el("textarea", { readonly: true, rows: 5, spellcheck: "false", "aria-labelledby": way });
   choices.follow(() => {
@@ -67,7 +73,10 @@ function snippetCard(words: Words, choices: Choices, way: Snippet, write: (chose
       return words.say(document.execCommand("copy") ? "teachers.copied" : "teachers.copy-by-hand");
     }
   };
-  return card(words, way, text, action(words.say("teachers.copy"), choices, copy));
+  const fields = el("div", { class: "snippet" }, text);
+  // For the class to scan from a projector.
+  if (way === "link") choices.follow(() => showQrCode(fields, qrCode(text.value, words.say("link.qr"))));
+  return card(words, way, fields, action(words.say("teachers.copy"), choices, copy));
 }
 
 export function waysOut(words: Words, choices: Choices): Child[] {

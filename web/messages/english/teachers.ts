@@ -6,6 +6,8 @@ export default {
   "teachers.preview": "Try it",
   "teachers.take": "Take it with you",
   "teachers.any-language": "Like the player's device",
+  "teachers.open-on": "Start with",
+  "teachers.open-on.game": "A game",
   "teachers.more": "More choices",
   "teachers.hints": "Allow hints",
   "teachers.links": "Allow links to other pages",
