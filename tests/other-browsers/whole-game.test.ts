@@ -1,8 +1,8 @@
 import { pathToFileURL } from "node:url";
 import type { WebDriver } from "selenium-webdriver";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { Game, init } from "../../dist/core/index.js";
 import { type Host, SITE_POLICY, startHost } from "../../scripts/server.ts";
-import { Game, init } from "../../web/core/index.ts";
 import { type Browser, startFirefox, startWebKit } from "./drivers.ts";
 
 const PATIENCE = { timeout: 60_000, interval: 50 };
@@ -49,12 +49,7 @@ describe.each([
 
   beforeAll(async () => {
     await init();
-    const frame =
-      '<iframe sandbox="allow-scripts" src="index.html?rules=tournament" width="700" height="500">';
-    site = await startHost({
-      files: { "sandbox.html": `<!doctype html>${frame}</iframe>` },
-      headers: (path) => (path === "sandbox.html" ? {} : { "Content-Security-Policy": SITE_POLICY }),
-    });
+    site = await startHost({ headers: () => ({ "Content-Security-Policy": SITE_POLICY }) });
     browser = await start();
   });
 
@@ -76,7 +71,12 @@ describe.each([
   });
 
   test("plays in a sandboxed frame", async () => {
-    await browser.driver.get(`${site.url}sandbox.html`);
+    // Without the policy: in WebKit a sandboxed page has no origin for 'self' to match.
+    const frame =
+      '<iframe sandbox="allow-scripts" src="index.html?rules=tournament" width="700" height="500">';
+    const host = await startHost({ files: { "sandbox.html": `<!doctype html>${frame}</iframe>` } });
+    onTestFinished(host.close);
+    await browser.driver.get(`${host.url}sandbox.html`);
     await browser.driver.switchTo().frame(0);
     await openGame(browser.driver, "");
     await play(browser.driver, new Game("tournament"), 2);
