@@ -1,8 +1,8 @@
 //! The `morabaraba` program. Each subcommand has a file of its own.
 
 mod perft;
-mod replay;
 mod puzzles;
+mod replay;
 mod uci;
 
 use std::process::ExitCode;

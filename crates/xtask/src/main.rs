@@ -44,10 +44,21 @@ fn compile(target_dir: &Path) -> Result<PathBuf> {
     let cargo = env::var_os("CARGO").unwrap_or_else(|| "cargo".into());
     run(Command::new(cargo)
         .args(["build", "--package", "morabaraba-wasm", "--profile", PROFILE, "--target", TARGET])
+        .args(hide_registry_paths())
         .arg("--target-dir")
         .arg(target_dir))
     .context("the core did not compile; if the wasm target is missing, `npm run build` installs it")?;
     Ok(target_dir.join(TARGET).join(PROFILE).join("morabaraba_wasm.wasm"))
+}
+
+/// Panic messages name source files, which would put the builder's home folder into the download.
+fn hide_registry_paths() -> Vec<String> {
+    let cargo_home =
+        env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let registries = cargo_home.and_then(|home| fs::read_dir(home.join("registry").join("src")).ok());
+    let flag = |registry: fs::DirEntry| format!("--remap-path-prefix={}=", registry.path().display());
+    let flags: Vec<String> = registries.into_iter().flatten().flatten().map(flag).collect();
+    vec!["--config".into(), format!("target.{TARGET}.rustflags={flags:?}")]
 }
 
 /// Changes whenever the compiled core or the steps in this file do.
