@@ -1,0 +1,75 @@
+import type { Page } from "@playwright/test";
+import { example, junction, openGame } from "./play.ts";
+import { expect } from "./test.ts";
+
+const DIALOG = '[role="dialog"]';
+
+/**
+ * Every screen: its name, the buttons that lead to it from the one before, and what shows that it is there.
+ * Buttons go by their tool's id, so the tour works in any language. A star marks what a kiosk leaves out.
+ */
+const TOUR: [name: string, presses: string, sign: string][] = [
+  ["a shot to take", "g1", '.near [data-tool="decline"]'],
+  ["a hint", "hint", ".status.near .note:not(:empty)"],
+  ["rules", "rules", ".rule-cards"],
+  ["languages", "close language", `${DIALOG} [lang="zu"]`],
+  ["new game", "close new-game <summary>", "details[open]"],
+  ["menu", "close menu", '[data-tool="resign"]'],
+  ["settings", "settings", `${DIALOG} fieldset`],
+  ["keys", "close menu keys", ".keys"],
+  ["moves", "close menu moves", `${DIALOG} ol`],
+  ["about", "close menu about", '[data-tool="classroom"]'],
+  ["classroom", "classroom", `${DIALOG} canvas`],
+  ["*record", "close menu share.record", '[data-tool="download"]'],
+  ["*picture", "close menu share.picture", '[data-tool="download"]'],
+  ["*a bad record", "close menu open.title open", "#open-problem:not(:empty)"],
+  ["resigning", "close menu resign", '[data-tool="confirm"]'],
+  ["the end", "confirm", ".status.ended"],
+  ["review", "review", '[data-tool="retry"]'],
+  ["analysis", "back menu analysis", '[data-tool="set-up"]'],
+  ["set-up", "set-up", '[data-tool="analyse"]'],
+  ["lessons", "close back learn", `${DIALOG} [data-tool="start"]`],
+  ["a lesson", "start", '.tools [data-tool="lessons"]'],
+  ["puzzles", "menu puzzles", '[data-tool="daily"]'],
+  ["a puzzle", "daily", '[data-tool="solution"]'],
+  ["*a game by link", 'back new-game <[value="friend"]> start d2', '[data-tool="send"]'],
+  ["*sending a link", "send qr", `${DIALOG} :is(canvas, svg[role])`],
+  ["*my games", "close menu games.title", '[data-tool="delete"]'],
+];
+
+function pressable(page: Page, press: string) {
+  if (/^[a-g][1-7]$/.test(press)) return junction(page, press);
+  const selector = /^<(.*)>$/.exec(press)?.[1] ?? `[data-tool="${press}"]`;
+  return page.locator(selector).last();
+}
+
+/** Visits every screen and calls `inspect` on each. */
+export async function tourScreens(
+  page: Page,
+  options: Record<string, string>,
+  inspect: (screen: string) => Promise<void>,
+): Promise<void> {
+  const kiosk = "kiosk" in options;
+  const open = async (more: Record<string, string>) => {
+    await openGame(page, { ...options, ...more });
+    if (!kiosk) return;
+    await expect(page.locator(".curtain")).toBeVisible();
+    if (more.side) await inspect("the attract loop");
+    await page.locator(".curtain").click();
+  };
+  await open({ side: "sideways" });
+  await inspect("the first screen, with a wrong option");
+  await open({
+    opponent: "human",
+    rules: "tournament",
+    moves: example("tournament", "three cows, in stage 2").moves,
+  });
+  await inspect("flying and the countdown");
+  await open({ opponent: "human", moves: "a1 b6 d1 d6" });
+  for (const [name, presses, sign] of TOUR) {
+    if (kiosk && name.startsWith("*")) continue;
+    for (const press of presses.split(" ")) await pressable(page, press).click();
+    await expect(page.locator(sign).first(), name).toBeVisible({ timeout: 60_000 });
+    await inspect(name);
+  }
+}
