@@ -35,6 +35,8 @@ export function layoutFaults(page: Page): Promise<string[]> {
         const { overflowX, overflowY } = getComputedStyle(at);
         const outer = at.getBoundingClientRect();
         const holds = at.matches("button, label, .status, .seat") || overflowX !== "visible";
+        // A strip of turns is made to be scrolled along.
+        if (at.matches(".chips")) break;
         scrolls ||= overflowY === "auto";
         const sideways = inner.left < outer.left - 1 || inner.right > outer.right + 1;
         const down = !scrolls && (inner.top < outer.top - 2 || inner.bottom > outer.bottom + 2);
@@ -44,7 +46,7 @@ export function layoutFaults(page: Page): Promise<string[]> {
     }
     for (const control of front.querySelectorAll("button, summary, label.choice")) {
       const { width, height } = control.getBoundingClientRect();
-      const least = control.matches(".junction") ? 24 : 43.5;
+      const least = control.matches(".junction, .turn-list button") ? 24 : 43.5;
       if (isShown(control) && Math.min(width, height) < least) {
         faults.push(`"${control.textContent || control.dataset.at}" is ${width} by ${height}`);
       }

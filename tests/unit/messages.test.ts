@@ -4,8 +4,7 @@ import english from "../../web/messages/languages/en.ts";
 import { matchLanguage } from "../../web/messages/match-language.ts";
 import { Words } from "../../web/messages/words.ts";
 
-const WEB = new URL("../../web/", import.meta.url);
-const CODES = readdirSync(new URL("messages/languages/", WEB)).map((file) => file.replace(".ts", ""));
+const CODES = readdirSync("web/messages/languages").map((file) => file.replace(".ts", ""));
 
 const formsOf = (message): string[] => (typeof message === "string" ? [message] : Object.values(message));
 const placeholders = (text: string) => [...new Set(text.match(/\{[^}]*\}?|\}/g))].sort();
@@ -35,9 +34,10 @@ describe.each(CODES)("%s", async (code) => {
 });
 
 test("every message is used", () => {
-  const source = readdirSync(WEB, { recursive: true, encoding: "utf8" })
-    .filter((path) => path.endsWith(".ts") && !/^(messages.(languages|english)|core.generated)/.test(path))
-    .map((path) => readFileSync(new URL(path, WEB), "utf8"))
+  const source = ["web", "scripts"]
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((path) => `${folder}/${path}`))
+    .filter((path) => path.endsWith(".ts") && !/messages.languages|core.generated/.test(path))
+    .map((path) => readFileSync(path, "utf8"))
     .join("\n");
   const literals = new Set(
     [...source.matchAll(/"([\w.-]+)"|([\w]+):/g)].map(([, text, name]) => text ?? name),
@@ -55,8 +55,7 @@ test("every message is used", () => {
   const isKnown = (part: string) => literals.has(part) || /^\d+$/.test(part);
   const isBuilt = (key: string) => builders.some((builder) => builder.exec(key)?.slice(1).every(isKnown));
   const unused = Object.keys(english).filter((key) => !literals.has(key) && !isBuilt(key));
-  // The build reads this one, for the language menu.
-  expect(unused).toEqual(["language.name"]);
+  expect(unused).toEqual([]);
 });
 
 test("placeholders are filled once, and counts choose their form", () => {

@@ -4,7 +4,7 @@ import { el, fill, setText } from "../ui/dom.ts";
 export function bar(done: number, all: number): HTMLElement {
   const filled = el("span");
   filled.style.width = `${(100 * done) / all}%`;
-  return el("span", { class: "gauge", "aria-hidden": "true" }, filled);
+  return el("span", { class: "meter", "aria-hidden": "true" }, filled);
 }
 
 /** How far the learner is through a chapter or a shelf of puzzles. It shows only where there is room. */

@@ -546,6 +546,8 @@ export default {
   "teachers.take": "Neem dit saam",
   "teachers.any-language": "Soos die speler se toestel",
   "teachers.more": "Meer keuses",
+  "teachers.open-on": "Begin met",
+  "teachers.open-on.game": "'n Spel",
   "teachers.hints": "Laat wenke toe",
   "teachers.links": "Laat skakels na ander bladsye toe",
   "teachers.storage": "Stoor spelle op die toestel",

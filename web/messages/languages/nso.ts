@@ -562,6 +562,8 @@ export default {
   "teachers.take": "Sepela le yona",
   "teachers.any-language": "Go swana le sedirišwa sa moraloki",
   "teachers.more": "Dikgetho tše dingwe",
+  "teachers.open-on": "Thoma ka",
+  "teachers.open-on.game": "Papadi",
   "teachers.hints": "Dumelela dikeletšo",
   "teachers.links": "Dumelela dilinki tša go ya matlakaleng a mangwe",
   "teachers.storage": "Boloka dipapadi sedirišweng",

@@ -545,6 +545,8 @@ export default {
   "teachers.take": "Leve-o consigo",
   "teachers.any-language": "Como o aparelho do jogador",
   "teachers.more": "Mais opções",
+  "teachers.open-on": "Começar com",
+  "teachers.open-on.game": "Um jogo",
   "teachers.hints": "Permitir dicas",
   "teachers.links": "Permitir links para outras páginas",
   "teachers.storage": "Guardar os jogos no aparelho",

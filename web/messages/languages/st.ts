@@ -561,6 +561,8 @@ export default {
   "teachers.take": "Tsamaya le yona",
   "teachers.any-language": "Jwalo ka sesebediswa sa sebapadi",
   "teachers.more": "Dikgetho tse ding",
+  "teachers.open-on": "Qala ka",
+  "teachers.open-on.game": "Papadi",
   "teachers.hints": "Dumella dikeletso",
   "teachers.links": "Dumella dilinki tse yang maqepheng a mang",
   "teachers.storage": "Boloka dipapadi sesebedisweng",

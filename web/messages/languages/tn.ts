@@ -579,6 +579,8 @@ export default {
   "teachers.take": "Tsamaya ka one",
   "teachers.any-language": "Jaaka sedirisiwa sa motshameki",
   "teachers.more": "Ditlhopho tse dingwe",
+  "teachers.open-on": "Simolola ka",
+  "teachers.open-on.game": "Motshameko",
   "teachers.hints": "Letla dikgakololo",
   "teachers.links": "Letla dilinki tse di yang kwa ditsebeng tse dingwe",
   "teachers.storage": "Boloka metshameko mo sedirisiweng",

@@ -557,6 +557,8 @@ export default {
   "teachers.take": "Hamba nawo",
   "teachers.any-language": "Njengesixhobo somdlali",
   "teachers.more": "Okunye onokukukhetha",
+  "teachers.open-on": "Ekuqalwa ngako",
+  "teachers.open-on.game": "Umdlalo",
   "teachers.hints": "Vumela amacebiso",
   "teachers.links": "Vumela iilinki eziya kwamanye amaphepha",
   "teachers.storage": "Gcina imidlalo kwisixhobo",

@@ -559,6 +559,8 @@ export default {
   "teachers.take": "Hamba nawo",
   "teachers.any-language": "Njengedivayisi yomdlali",
   "teachers.more": "Okunye ongakukhetha",
+  "teachers.open-on": "Okuqalwa ngakho",
+  "teachers.open-on.game": "Umdlalo",
   "teachers.hints": "Vumela izeluleko",
   "teachers.links": "Vumela amalinki aya kwamanye amakhasi",
   "teachers.storage": "Londoloza imidlalo kudivayisi",

@@ -1,9 +1,0 @@
-export default {
-  "kiosk.touch": "Touch to play",
-  "kiosk.still-there": "Are you still there?",
-  "kiosk.countdown": {
-    one: "The game starts again in {count} second.",
-    other: "The game starts again in {count} seconds.",
-  },
-  "kiosk.play-on": "Keep playing",
-} as const;
