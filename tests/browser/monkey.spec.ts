@@ -7,14 +7,15 @@ import { readRecord } from "../../web/core/records.ts";
 import { arrive, standing } from "../../web/core/rules.ts";
 import type { Cow, GameData } from "../../web/core/types.ts";
 import { Words } from "../../web/messages/words.ts";
+import { layoutOf } from "../../web/play/scene-of.ts";
 import { describeJunction } from "../../web/telling/sentences.ts";
 import { accepted, startTestCore } from "../support/core.ts";
-import { act, look, type Sight } from "../support/monkey.ts";
+import { act, type Glance, installEyes, look, type Sight } from "../support/monkey.ts";
 import { openGame } from "../support/play.ts";
 import { seeded } from "../support/random.ts";
 import { expect, test } from "../support/test.ts";
 
-const STEPS = Number(process.env.MONKEY_STEPS ?? 300);
+const STEPS = Number(process.env.MONKEY_STEPS ?? 600);
 const FIRST_SEED = Number(process.env.MONKEY_SEED ?? 1);
 /** A long run is shared among monkeys, so that one can act while another waits for the computer. */
 const MONKEYS = Math.ceil(STEPS / 5000);
@@ -23,30 +24,31 @@ const ANSWER_MS = 60_000;
 // Few pixels, because without a graphics card drawing takes longer than all else.
 test.use({ deviceScaleFactor: 0.5, contextOptions: { reducedMotion: "reduce" } });
 
-async function wordsOf({ language }: Sight): Promise<Words> {
+async function wordsOf({ language }: Glance): Promise<Words> {
   return new Words(language, (await import(`../../web/messages/languages/${language}.ts`)).default);
 }
 
-const gameIn = ({ record }: Sight): GameData => accepted(readRecord(record)).game;
+const gameIn = ({ record }: Glance): GameData => accepted(readRecord(record)).game;
 
 /** The buttons name the cows of the record's last position, or of a step from it that waits for its shot. */
-function expectAgreement(sight: Sight, game: GameData, words: Words): void {
+async function expectAgreement(glance: Glance): Promise<void> {
+  const [game, words, { labels }] = [gameIn(glance), await wordsOf(glance), glance];
   const offers = (["place", "choose", "let-go", "move", "shoot"] as const).map(
     (press) => `, ${words.say(`junction.press.${press}`)}`,
   );
-  const shooting = sight.junctions.some(({ label }) => label.endsWith(offers[4]));
-  const shown = sight.junctions.map(({ label }) => {
+  const shooting = labels.some((label) => label.endsWith(offers[4]));
+  const shown = labels.map((label) => {
     const offer = offers.find((ending) => label.endsWith(ending));
     return offer ? label.slice(0, -offer.length) : label;
   });
-  const names = (cows: readonly Cow[]) =>
-    sight.junctions.map(({ name }) => describeJunction(words, name, cows).join(", "));
+  const { junctions } = layoutOf(game.rules.board);
+  const names = (cows: readonly Cow[]) => junctions.map((at) => describeJunction(words, at, cows).join(", "));
   const { cows, legal } = standing(game);
   const boards = shooting
     ? legal.filter(({ shot }) => shot).map((turn) => accepted(arrive(game, turn)).cows)
     : [cows];
   assert(
-    boards.some((board) => names(board).join() === shown.join()),
+    boards.some((board) => names(board).sort().join() === shown.sort().join()),
     `the board shows ${shown.join("; ")}`,
   );
 }
@@ -79,30 +81,32 @@ async function roam(page: Page, seed: number, steps: number): Promise<void> {
   try {
     while (done.length < steps) {
       const before = sight;
-      done.push(await act(page, before, random));
+      const thousands = Math.floor(done.length / 1000);
+      done.push(...(await act(page, before, random)));
+      if (done.length >= (thousands + 1) * 1000) console.log(`Seed ${seed}: ${done.length} steps`);
       sight = await look(page);
       const words = await wordsOf(sight);
       const game = gameIn(sight);
-      if (sight.ownGame) expectAgreement(sight, game, words);
+      const distinct = new Map(
+        [...sight.glances, sight].map((glance) => [glance.record + glance.labels, glance]),
+      );
+      for (const glance of distinct.values()) if (glance.ownGame) await expectAgreement(glance);
       expectWayOn(sight, game, words);
       if (done.at(-1) === "reload") {
         const { turns } = gameIn(before);
         expect(game.turns.slice(0, turns.length)).toEqual(turns);
       }
-      seen.records.add(sight.record);
+      for (const { record } of distinct.values()) seen.records.add(record);
       if (standing(game).outcome) seen.finished.add(sight.record);
       for (const { name } of sight.controls) seen.controls.add(name);
 
       // Mostly the monkey carries on while the computer thinks; when it waits, the answer must come.
       const thinking = words.say("prompt.thinking");
-      if (random.below(6) === 0 && sight.prompt === thinking) {
-        await page.waitForFunction(
-          (text) =>
-            document.querySelector("morabaraba-game").shadowRoot.querySelector(".status.near .prompt")
-              .textContent !== text,
-          thinking,
-          { polling: 25, timeout: ANSWER_MS },
-        );
+      if (random.below(3) === 0 && sight.prompt === thinking) {
+        await page.waitForFunction((text) => window.look().prompt !== text, thinking, {
+          polling: 100,
+          timeout: ANSWER_MS,
+        });
         sight = await look(page);
       }
     }
@@ -112,7 +116,7 @@ async function roam(page: Page, seed: number, steps: number): Promise<void> {
   }
   const { records, finished, controls } = seen;
   console.log(
-    `Seed ${seed}, ${steps} steps: ${records.size} records, ${finished.size} finished, ${controls.size} controls`,
+    `Seed ${seed}, ${done.length} steps: ${records.size} records, ${finished.size} finished, ${controls.size} controls`,
   );
   expect(records.size).toBeGreaterThan(steps / 60);
 }
@@ -125,6 +129,7 @@ for (let seed = FIRST_SEED; seed < FIRST_SEED + MONKEYS; seed++) {
     const steps = Math.ceil(STEPS / MONKEYS);
     test.setTimeout(120_000 + steps * 1000);
     await startTestCore();
+    await page.addInitScript(installEyes);
     await page.addInitScript(seedPage, seed);
     context.on("page", (popup) => void popup.close());
     page.on("filechooser", () => {});

@@ -9,49 +9,77 @@ export interface Target {
   readonly y: number;
 }
 
-/** What one look at the page shows. It is taken in one go, so the computer cannot move half way through. */
-export interface Sight {
+/** The board and the record at one moment, so that the computer cannot have moved between the two. */
+export interface Glance {
   readonly record: string;
   readonly language: string;
-  readonly prompt: string;
   /** The player's own game has the board, rather than a lesson or a review. */
   readonly ownGame: boolean;
+  /** The names of the junction buttons. */
+  readonly labels: readonly string[];
+}
+
+export interface Sight extends Glance {
+  /** One after each click and key since the last look. */
+  readonly glances: readonly Glance[];
+  readonly prompt: string;
   readonly dialog: boolean;
-  readonly junctions: readonly (Target & { readonly label: string; readonly offered: boolean })[];
+  readonly junctions: readonly (Target & { readonly offered: boolean })[];
   /** Everything else that can be pressed: in the dialog, if one is open. */
   readonly controls: readonly Target[];
 }
 
-export async function look(page: Page): Promise<Sight> {
-  // As text, which crosses from the page several times faster than objects do.
-  const text = await page.evaluate(() => {
-    const game = document.querySelector("morabaraba-game");
-    const root = game.shadowRoot;
-    const dialog = root.querySelector(".dialog");
-    const target = (element, name) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return { name, x: x + width / 2, y: y + height / 2 };
-    };
-    const controls = [
-      ...(dialog ?? root).querySelectorAll("button:not(.junction), input, summary, textarea"),
-    ];
-    return JSON.stringify({
-      record: game.record(),
-      language: root.querySelector(".game").lang,
-      prompt: root.querySelector(".status.near .prompt").textContent,
-      ownGame: root.querySelector('.tools.near [data-tool="new-game"]') !== null,
-      dialog: dialog !== null,
-      junctions: [...root.querySelectorAll(".table .junction")].map((button) => ({
+/** Runs in the page before the game does. */
+export function installEyes(): void {
+  const game = () => document.querySelector("morabaraba-game");
+  const all = (selector: string) => [...game().shadowRoot.querySelectorAll(selector)];
+  const glance = (): Glance => ({
+    record: game().record(),
+    language: all(".game")[0].lang,
+    ownGame: all('.tools.near [data-tool="new-game"]').length > 0,
+    labels: all(".table .junction").map((button) => button.getAttribute("aria-label")),
+  });
+  const target = (element: Element, name: string): Target => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { name, x: x + width / 2, y: y + height / 2 };
+  };
+  const glances: Glance[] = [];
+  for (const type of ["click", "keyup"]) addEventListener(type, () => glances.push(glance()));
+
+  window.look = (): Sight => {
+    const dialog = all(".dialog").length > 0;
+    return {
+      ...glance(),
+      glances: glances.splice(0),
+      prompt: all(".status.near .prompt")[0].textContent,
+      dialog,
+      junctions: all(".table .junction").map((button) => ({
         ...target(button, button.dataset.at),
-        label: button.getAttribute("aria-label"),
         offered: button.classList.contains("offered"),
       })),
-      controls: controls
+      controls: all(`${dialog ? ".dialog" : ".game"} :is(button:not(.junction), input, summary, textarea)`)
         .filter((control) => control.checkVisibility())
         .map((control) => target(control, control.dataset.tool ?? (control.value || control.localName))),
-    });
+    };
+  };
+}
+
+const sessions = new WeakMap<Page, CDPSession>();
+
+/** Playwright's own calls cost several times as much, which counts over thousands of steps. */
+async function sessionOf(page: Page): Promise<CDPSession> {
+  const session = sessions.get(page) ?? (await page.context().newCDPSession(page));
+  sessions.set(page, session);
+  return session;
+}
+
+export async function look(page: Page): Promise<Sight> {
+  const session = await sessionOf(page);
+  const { result, exceptionDetails } = await session.send("Runtime.evaluate", {
+    expression: "JSON.stringify(look())",
   });
-  return JSON.parse(text);
+  if (exceptionDetails) throw new Error(result.description);
+  return JSON.parse(result.value);
 }
 
 const KEYS = [
@@ -61,12 +89,9 @@ const KEYS = [
 
 type Act = (page: Page, sight: Sight, random: Random) => Promise<string>;
 
-const sessions = new WeakMap<Page, CDPSession>();
-
 /** A real click. Unlike `page.mouse.click` it does not move there first, which waits for a frame. */
 async function click(page: Page, { x, y }: Target): Promise<void> {
-  const session = sessions.get(page) ?? (await page.context().newCDPSession(page));
-  sessions.set(page, session);
+  const session = await sessionOf(page);
   await Promise.all(
     (["mousePressed", "mouseReleased"] as const).map((type) =>
       session.send("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount: 1 }),
@@ -168,18 +193,27 @@ const ANYWHERE = weighted([8, pressAnywhere], [24, key], [3, type], [3, resize],
 const AT_BOARD = [
   ...ANYWHERE,
   ...weighted(
-    [170, pressOffered],
+    [110, pressOffered],
     [16, pressJunction],
     [24, drag],
-    [4, pressControl],
-    [3, pressNamed("menu")],
+    [6, pressControl],
+    [5, pressNamed("menu")],
   ),
   ...weighted([8, pressNamed("undo", "redo")], [1, restart]),
 ];
 const ELSEWHERE = [...AT_BOARD, ...weighted([60, pressControl], [12, goBack], [4, reload])];
 const IN_DIALOG = [...ANYWHERE, ...weighted([120, pressControl], [5, drag])];
 
-/** Does one random thing, and says what. */
-export function act(page: Page, sight: Sight, random: Random): Promise<string> {
-  return random.pick(sight.dialog ? IN_DIALOG : sight.ownGame ? AT_BOARD : ELSEWHERE)(page, sight, random);
+const MASHING = weighted([12, pressOffered], [3, pressJunction], [1, pressNamed("undo", "redo")]);
+const LONGEST_MASH = 24;
+
+/** Does one random thing, or mashes the board without waiting to see what happens. Says what it did. */
+export async function act(page: Page, sight: Sight, random: Random): Promise<string[]> {
+  if (!sight.dialog && sight.ownGame && random.below(4) === 0) {
+    const presses = Array.from({ length: 2 + random.below(LONGEST_MASH) }, () => random.pick(MASHING));
+    return Promise.all(presses.map((mash) => mash(page, sight, random)));
+  }
+  return [
+    await random.pick(sight.dialog ? IN_DIALOG : sight.ownGame ? AT_BOARD : ELSEWHERE)(page, sight, random),
+  ];
 }
