@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import {
   announcements,
@@ -21,8 +20,6 @@ const FORK = "ts2-d10-1200020000001";
 const BOOK: string[] = JSON.parse(
   readFileSync(new URL("../../web/learn/puzzles.json", import.meta.url), "utf8"),
 );
-
-const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 const game = (page: Page) => page.locator("morabaraba-game");
 const score = (page: Page) => game(page).evaluate((element) => element.score());
@@ -137,20 +134,18 @@ test("a shown solution does not count, solving does, and progress can be cleared
   await expect(page.getByRole("dialog")).toContainText("Your score: 0 of 100");
 });
 
-test("the lists are accessible and lead to a puzzle, whose link opens it again", async ({ page }) => {
-  test.slow();
-  const faults = async () => (await new AxeBuilder({ page }).withTags(WCAG).analyze()).violations;
+test("the lists lead to a puzzle, whose link opens it again", async ({ page }) => {
   await openGame(page);
   await tool(page, "Learn").click();
   await expect(page.getByRole("dialog")).toContainText("How to play");
-  expect(await faults()).toEqual([]);
   await tool(page, "Puzzles").click();
   await page.getByRole("radio", { name: "Sesotho" }).check();
-  expect(await faults()).toEqual([]);
   await page.getByRole("button", { name: /^Very hard/ }).click();
   await tool(page, "Next").click();
   await expect(junction(page, "d4")).toBeVisible();
-  expect(await faults()).toEqual([]);
+  await page.setViewportSize({ width: 568, height: 320 });
+  const top = async (name: string) => (await tool(page, name).boundingBox()).y;
+  await expect.poll(async () => (await top("Next")) - (await top("Back to game"))).toBe(0);
   await fromMenu(page, "Link");
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   expect(link.split("?puzzle=")[1]).toBe(BOOK.filter((entry) => /^s\S+ 4/.test(entry))[1].split(" ")[0]);

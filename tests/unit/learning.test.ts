@@ -101,7 +101,7 @@ test.each([
   ["row", 0, "d2", "That turn makes no row, so there is no shot."],
   ["block", 0, "d7", "Then the enemy makes a row on d2 and shoots."],
   ["one-shot", 0, "g4-g7", "The row is right, but take the shot."],
-  ["one-shot", 1, "g4-g7", "No shot: the cow on g7 is spent. Each cow shoots only once."],
+  ["one-shot", 1, "g4-g7", "That cow has already shot. Each cow shoots only once."],
   ["blockade", 0, "g7-g4", /^That does not win\. The enemy can still go to (c5|g7)\.$/],
   ["double-threat", 0, "b2", "Then the enemy blocks on c3."],
   ["reopen", 0, "a1-a4", "Then the enemy blocks on a1."],

@@ -5,7 +5,7 @@ import { echo, PUZZLES_ALLOWED } from "../element/options.ts";
 import { isPersonToMove } from "../play/table.ts";
 import type { Tool, Tools } from "../ui/tools.ts";
 import { PUZZLE_FRAGMENT } from "./names.ts";
-import css from "./offer.css";
+import css from "./ways-in.css";
 
 type Part = typeof import("./part.ts");
 
@@ -14,6 +14,7 @@ function withLearning(app: App, use: (part: Part) => void): void {
 }
 
 export function learnTool(app: App): Tool {
+  app.addStyles(css);
   const run = (): void => withLearning(app, (part) => part.openLessonList(app));
   return { id: "learn", icon: "learn", label: app.words.say("learn.title"), run };
 }
@@ -31,7 +32,6 @@ export function firstVisitOffer(app: App): Tools {
   const { table } = app.play.controller;
   if (!app.progress.isEmpty || app.play.exchange || table.standing.cows.length > 0 || !isPersonToMove(table))
     return [];
-  app.addStyles(css);
   const run = (): void => withLearning(app, (part) => part.openLesson(app, "place"));
   return [{ id: "first-lesson", label: app.words.say("learn.offer"), run }];
 }

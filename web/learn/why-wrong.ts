@@ -30,7 +30,7 @@ export function whyWrong(wrong: WrongTry): Phrase {
   if (right.some(({ from, to, shot }) => from === turn.from && to === turn.to && shot))
     return (words) => words.say(turn.shot ? "miss.other-cow" : "miss.take-shot");
   if (turn.noShot === "spent" && left.goal !== "hold" && left.turns === 0)
-    return (words) => words.say("note.spent", { at: turn.to });
+    return (words) => words.say("refusal.cow-is-spent");
   const reply = legal.find(({ text }) => text === wrong.reply);
   if (!reply) return (words) => words.say(turn.noShot === "forfeited" ? "note.forfeited" : "refusal.no-row");
   const { to } = reply;
