@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
+import { UNREADABLE } from "../../web/scorm/built.ts";
 import { bundle, minifyCss } from "./bundle.ts";
 import { emit, fill } from "./output.ts";
 import type { Language } from "./parts.ts";
@@ -16,7 +17,7 @@ function singleFile(script: string, style: string): string {
 }
 
 async function scormZip(script: string, style: string, languages: Language[]): Promise<Uint8Array> {
-  const unreadable = languages.map(({ code, teachers }) => [code, teachers["teachers.scorm.unreadable"]]);
+  const unreadable = languages.map(({ code, teachers }) => [code, teachers[UNREADABLE]]);
   const index = page({
     style: '<link rel="stylesheet" href="page.css">',
     script: '<script src="scorm.js"></script><script src="morabaraba.js"></script>',

@@ -30,8 +30,12 @@ export async function buildSite({ wasm, worker, languages }: Parts): Promise<voi
   };
   const icon = emitAsset("icon.svg", readFileSync("web/site/icon.svg"));
   const modules = await buildModules("web/site/main.ts", files);
+  const boot: Boot = {
+    modules: modules.eager,
+    languages: Object.fromEntries(files.languages.map(({ code, file }) => [code, file])),
+  };
   const game = {
-    boot: emitAsset("boot.js", await bundle("web/site/boot.ts", { modules: modules.eager } satisfies Boot)),
+    boot: emitAsset("boot.js", await bundle("web/site/boot.ts", boot)),
     style: emitAsset("page.css", await minifyCss("web/site/page.css")),
     wasm: files.wasm,
     icon,

@@ -115,16 +115,21 @@ test("a download that fails, or is not the game, says so", async ({ page, host, 
 
 test("the board and the longest rules print on one page each, in every language", async ({ page }) => {
   const longest = "sesotho,one-shot-per-cow=yes,placement-spends=no";
-  for (const file of readdirSync("web/messages/languages")) {
-    const lang = file.replace(".ts", "");
-    await page.goto("about:blank");
-    await page.goto(`teachers.html#${new URLSearchParams({ rules: longest, lang, heading: TITLE })}`);
-    await expect(page.locator(`.sheet.rules[lang="${lang}"] h4`)).toHaveCount(10);
-    for (const format of ["A4", "Letter"]) {
-      const pdf = (await page.pdf({ format })).toString("latin1");
-      expect(pdf.match(/\/Type \/Page\b/g), `${lang} on ${format}`).toHaveLength(2);
-    }
-  }
+  await page.goto(`teachers.html#${new URLSearchParams({ rules: longest, heading: TITLE })}`);
+  const printIn = async (lang: string) => {
+    await page.locator(".choose").getByRole("combobox", { name: "Language" }).selectOption(lang);
+    const sheet = page.locator(`.sheet.rules[lang="${lang}"]`);
+    await expect(sheet.locator("h4")).toHaveCount(10);
+    return { lang, height: await sheet.evaluate((element: HTMLElement) => element.offsetHeight) };
+  };
+  const sheets = [];
+  for (const file of readdirSync("web/messages/languages"))
+    sheets.push(await printIn(file.replace(".ts", "")));
+  const [tallest] = sheets.sort((one, other) => other.height - one.height);
+  await printIn(tallest.lang);
+  // Letter is shorter than A4, and the sheets have a fixed width.
+  const pdf = (await page.pdf({ format: "Letter" })).toString("latin1");
+  expect(pdf.match(/\/Type \/Page\b/g), JSON.stringify(sheets)).toHaveLength(2);
 });
 
 for (const colorScheme of ["light", "dark"] as const) {
@@ -138,3 +143,16 @@ for (const colorScheme of ["light", "dark"] as const) {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(SMALL_PHONE.width);
   });
 }
+
+test("a package can open on a lesson, and is complete when the lesson is", async ({ page, host }) => {
+  await page.goto("teachers.html");
+  await page.getByLabel("Start with").selectOption({ label: "Place a cow" });
+  const zip = readFileSync(await download(page, "Download the package"));
+  const frame = await launch(page, (await host(course(zip))).url);
+  await expect(frame.getByText("Place a cow", { exact: true }).first()).toBeVisible();
+  expect((await learnerRecord(page)).core.lesson_status).toBe("incomplete");
+  await junction(frame, "d2").click();
+  await expect
+    .poll(async () => (await learnerRecord(page)).core)
+    .toMatchObject({ lesson_status: "completed", score: { raw: "4" } });
+});

@@ -2,10 +2,10 @@
 import type { MorabarabaGameElement } from "../element/public.ts";
 import { el } from "../ui/dom.ts";
 import { Attempt } from "./attempt.ts";
+import type { UnreadableTexts } from "./built.ts";
 import { findLms } from "./lms.ts";
 
-/** The message for resume data that cannot be read, by language. */
-declare const BUILT: Record<string, string>;
+declare const BUILT: UnreadableTexts;
 
 function restore(game: MorabarabaGameElement, snapshot: string): void {
   try {
@@ -19,11 +19,19 @@ function restore(game: MorabarabaGameElement, snapshot: string): void {
 
 function resume(game: MorabarabaGameElement, attempt: Attempt): void {
   const save = () => attempt.save(game.snapshot(), game.score());
-  if (attempt.suspended) restore(game, attempt.suspended);
-  game.addEventListener("morabaraba-change", save);
-  game.addEventListener("morabaraba-end", () => {
+  const complete = () => {
     save();
     attempt.complete(game.score());
+  };
+  if (attempt.suspended) restore(game, attempt.suspended);
+  game.addEventListener("morabaraba-change", save);
+  game.addEventListener("morabaraba-end", complete);
+  // A package that opens on a lesson or a puzzle sets that as the task.
+  game.addEventListener("morabaraba-lesson", ({ detail }) => {
+    if (detail.id === game.getAttribute("lesson")?.toLowerCase()) complete();
+  });
+  game.addEventListener("morabaraba-puzzle", ({ detail }) => {
+    if (detail.solved && game.hasAttribute("puzzle")) complete();
   });
 }
 

@@ -3,6 +3,8 @@
 export interface Boot {
   /** The page's entry module, then the modules that it imports. */
   modules: string[];
+  /** Each language's file, by its code. */
+  languages: Record<string, string>;
 }
 
 export interface SiteFiles {

@@ -3,31 +3,16 @@ import { TOP_LEVEL } from "../core/thinking.ts";
 import { rulesFields } from "../dialogs/rules-fields.ts";
 import { IDLE_SECONDS, LONGEST_HEADING, type OptionName } from "../element/options.ts";
 import type { Language } from "../element/platform.ts";
+import { LESSON_IDS } from "../learn/names.ts";
 import type { Words } from "../messages/words.ts";
 import { SIDES } from "../play/player.ts";
 import { THEMES } from "../storage/settings.ts";
 import { el } from "../ui/dom.ts";
-import { type Choice, checkbox, fieldset, radios } from "../ui/fields.ts";
+import { checkbox, fieldset, radios } from "../ui/fields.ts";
 import type { Choices } from "./choices.ts";
+import { dropDown, languageEntries } from "./drop-down.ts";
 
 const IDLE_STEPS = [15, 30, IDLE_SECONDS.usual, 120, 300, 600];
-
-export function dropDown(
-  label: string,
-  entries: readonly Choice<string>[],
-  current: string,
-  choose: (value: string) => void,
-): HTMLElement {
-  const options = entries.map(({ value, label }) =>
-    el("option", { value, selected: value === current }, label),
-  );
-  const select = el("select", {}, ...options);
-  select.addEventListener("change", () => choose(select.value));
-  return el("label", { class: "field" }, el("b", {}, label), select);
-}
-
-export const languageEntries = (languages: readonly Language[]): Choice<string>[] =>
-  languages.map(({ code, name }) => ({ value: code, label: name }));
 
 /** The fields for every option that a teacher or curator may want. */
 export class Form {
@@ -45,6 +30,7 @@ export class Form {
       rulesFields(words, choices.options.rules, (rules) => choices.set("rules", writeRules(rules))),
       ...this.seating(),
       dropDown(words.say("tool.language"), languages, choices.options.lang ?? "", this.setter("lang")),
+      this.opening(),
       this.museum(),
       this.more(),
     ];
@@ -77,6 +63,21 @@ export class Form {
       againstComputer.hidden = opponent !== "computer";
     });
     return [fieldset(words.say("new.opponent"), who), againstComputer];
+  }
+
+  private opening(): HTMLElement {
+    const { words, choices } = this;
+    const { lesson, puzzle } = choices.options;
+    const lessons = LESSON_IDS.map((value) => ({ value, label: words.say(`lesson.${value}`) }));
+    const entries = [
+      { value: "", label: words.say("teachers.open-on.game") },
+      { value: "daily", label: words.say("puzzle.daily") },
+      { label: words.say("learn.lessons"), entries: lessons },
+    ];
+    return dropDown(words.say("teachers.open-on"), entries, lesson ?? puzzle ?? "", (value) => {
+      choices.set("puzzle", value === "daily" ? value : "");
+      choices.set("lesson", value === "daily" ? "" : value);
+    });
   }
 
   private museum(): HTMLElement {
