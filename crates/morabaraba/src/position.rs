@@ -163,7 +163,7 @@ impl Position {
     /// Whether the two count as one position for repetition: the draw counts may differ.
     #[inline]
     pub fn repeats(&self, other: &Position) -> bool {
-        self.identity() == other.identity()
+        self.cows == other.cows && self.identity() == other.identity()
     }
 
     /// A well-mixed hash of what [`repeats`](Position::repeats) compares: cows, spent marks, hands,

@@ -99,7 +99,8 @@ impl Rules {
 
     /// The rule set that differs least from these rules, and in how many switches.
     pub(crate) fn nearest_set(self) -> (RuleSet, u32) {
-        let distance = |set: RuleSet| (set, (self.number() ^ set.rules().number()).count_ones());
+        let number = self.number();
+        let distance = |set: RuleSet| (set, (number ^ set.rules().number()).count_ones());
         let sets = RuleSet::ALL.iter().copied().map(distance);
         sets.fold(distance(RuleSet::OneShot), |best, next| if next.1 < best.1 { next } else { best })
     }

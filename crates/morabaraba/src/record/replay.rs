@@ -1,6 +1,7 @@
 //! Plays a transcript through, and finds its rules if it states none.
 
 use alloc::string::ToString;
+use alloc::vec::Vec;
 
 use super::tags::write_result;
 use super::transcript::{OnLine, Transcript};
@@ -27,21 +28,21 @@ fn infer(transcript: &Transcript, preferred: Rules) -> Result<Game, Failure> {
         Ok(game) => return Ok(game),
         Err(failure) => failure,
     };
-    let sets = crate::RuleSet::ALL.iter().map(|set| set.rules());
-    let house_rules = (1..=Switch::ALL.len() as u32)
-        .flat_map(|changes| Rules::combinations().filter(move |rules| rules.nearest_set().1 == changes));
-    for rules in sets.chain(house_rules) {
-        // A wrong result is no reason to invent house rules for turns that are legal under a rule set.
-        if furthest.1.fault == RecordFault::WrongResult
-            && furthest.1.rules.and_then(Rules::rule_set).is_some()
-            && rules.rule_set().is_none()
-        {
-            break;
+    let mut by_changes = [const { Vec::new() }; Switch::ALL.len() + 1];
+    for rules in Rules::combinations() {
+        by_changes[rules.nearest_set().1 as usize].push(rules);
+    }
+    for candidates in by_changes {
+        for rules in candidates {
+            match play(transcript, rules) {
+                Ok(game) => return Ok(game),
+                Err(failure) if failure.0 > furthest.0 => furthest = failure,
+                Err(_) => {}
+            }
         }
-        match play(transcript, rules) {
-            Ok(game) => return Ok(game),
-            Err(failure) if failure.0 > furthest.0 => furthest = failure,
-            Err(_) => {}
+        // The turns are legal, and a wrong result is no reason to look for stranger rules.
+        if furthest.1.fault == RecordFault::WrongResult {
+            break;
         }
     }
     Err(furthest)
