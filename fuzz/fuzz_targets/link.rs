@@ -6,7 +6,8 @@ const ALPHABET: &[u8] = b"0123456789abcdefghjkmnpqrstvwxyz";
 
 /// The symbols of `bytes` with a true checksum, which no fuzzer would find by itself.
 fn sealed(bytes: &[u8]) -> String {
-    let mut symbols: Vec<usize> = bytes.iter().filter_map(|byte| ALPHABET.iter().position(|known| known == byte)).collect();
+    let mut symbols: Vec<usize> =
+        bytes.iter().filter_map(|byte| ALPHABET.iter().position(|known| known == byte)).collect();
     symbols.truncate(symbols.len().saturating_sub(6));
     let mut crc = 0x3fff_ffff;
     for symbol in &symbols {
