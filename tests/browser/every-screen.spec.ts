@@ -1,4 +1,3 @@
-import { readdirSync } from "node:fs";
 import { axeFindings, layoutFaults } from "../support/access.ts";
 import { DESKTOP, SMALL_PHONE } from "../support/play.ts";
 import { tourScreens } from "../support/screens.ts";
@@ -44,8 +43,8 @@ test("nothing is clipped at 320 px with text at 200%", async ({ page }) => {
   await expect(page.locator(".game")).toHaveCSS("font-size", "32px");
 });
 
-for (const file of readdirSync("web/messages/languages").filter((name) => name !== "en.ts")) {
-  const lang = file.replace(".ts", "");
+// These have the longest words and the longest sentences. LANGUAGES="af pt" tours others.
+for (const lang of (process.env.LANGUAGES ?? "zu tn").split(" ")) {
   test(`nothing is clipped at 320 px in ${lang}`, async ({ page }) => {
     await tourScreens(page, { lang }, finds(page, layoutFaults));
   });

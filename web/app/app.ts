@@ -14,7 +14,7 @@ import { Sounds } from "../sound/sounds.ts";
 import { FRESH_SETTINGS, SETTINGS_FORMAT, type Settings, type Theme } from "../storage/settings.ts";
 import { Store } from "../storage/store.ts";
 import { announcementOf } from "../telling/announcements.ts";
-import { addStyles } from "../ui/dom.ts";
+import { addStyles, afterPaint } from "../ui/dom.ts";
 import { Screen } from "../ui/screen.ts";
 import type { Activity } from "./activity.ts";
 import { Appearance } from "./appearance.ts";
@@ -199,7 +199,10 @@ export class App {
     this.render(motion);
     if (happening.kind === "refused" && happening.refusal.at)
       this.screen.board.picture.refuse(happening.refusal.at);
-    if (this.soundIsOn && !activity.silent) playSounds(this.sounds, happening, table, motion);
+    afterPaint(() => {
+      const heard = this.soundIsOn && !activity.silent && !this.signal.aborted;
+      if (heard) playSounds(this.sounds, happening, table, motion);
+    });
     const usual = announcementOf(this.words, happening, table);
     if (!activity.silent) this.announce(activity.announcement?.(usual, happening) ?? usual);
   }

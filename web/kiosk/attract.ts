@@ -17,6 +17,8 @@ export class Attract implements Activity {
   readonly controller: Controller;
   private readonly invitations = [el("span"), el("span", { class: "far", "aria-hidden": "true" })];
   private readonly curtain: HTMLButtonElement;
+  /** Stands in for the heading, which is inert with the rest of the game. */
+  private readonly heading = el("h1", { class: "unseen" });
   private nextGame: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -32,6 +34,7 @@ export class Attract implements Activity {
     this.curtain = button(this.invitations, wake, "curtain");
     const takeFocus = app.ownsPage || hasFocus(app.screen.element);
     app.screen.element.append(this.curtain);
+    if (app.ownsPage) this.curtain.before(this.heading);
     app.screen.table.inert = true;
     if (takeFocus) this.curtain.focus({ preventScroll: true });
   }
@@ -41,7 +44,8 @@ export class Attract implements Activity {
   }
 
   status(): Partial<Status> {
-    const { words } = this.app;
+    const { words, options } = this.app;
+    setText(this.heading, options.heading || words.say("game.name"));
     for (const invitation of this.invitations) setText(invitation, words.say("kiosk.touch"));
     return { prompt: words.say("game.name"), notes: [words.say("note.goal")], countdown: null };
   }
@@ -52,5 +56,6 @@ export class Attract implements Activity {
     screen.table.inert = false;
     if (hasFocus(this.curtain)) screen.board.focus();
     this.curtain.remove();
+    this.heading.remove();
   }
 }

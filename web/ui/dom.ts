@@ -26,6 +26,11 @@ export function button(label: Child | Child[], run: () => void, look = "plain"):
   return element;
 }
 
+/** Work that can wait, so that a press is painted first. Browsers paint after input before they run timers. */
+export function afterPaint(work: () => void): void {
+  setTimeout(work);
+}
+
 // Writing only what changed keeps screen readers from reading it again.
 
 export function setText(element: Element, text: string): void {

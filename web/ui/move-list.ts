@@ -1,6 +1,6 @@
 import type { GameData, Standing } from "../core/types.ts";
 import type { Words } from "../messages/words.ts";
-import { el, setAttribute } from "./dom.ts";
+import { afterPaint, el, setAttribute } from "./dom.ts";
 
 /** The turns so far, one list item to a move: dark's turn and light's. */
 export class MoveList {
@@ -25,7 +25,7 @@ export class MoveList {
       this.list.append(el("li", {}, el("span", {}, dark), " ", el("span", {}, light)));
     }
     this.shown = moves;
-    this.list.scrollTop = this.list.scrollHeight;
+    afterPaint(() => this.list.scrollTo(0, this.list.scrollHeight));
     return this;
   }
 }

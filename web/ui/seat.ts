@@ -4,7 +4,7 @@ import { drawHerd } from "../picture/herd.ts";
 import { yourSide } from "../play/player.ts";
 import type { Table } from "../play/table.ts";
 import { tellHerd } from "../telling/readouts.ts";
-import { el, setAttribute, setText } from "./dom.ts";
+import { afterPaint, el, setAttribute, setText } from "./dom.ts";
 
 function playerName(words: Words, { players }: Table, side: Side): string {
   const player = players[side];
@@ -41,7 +41,7 @@ export class Seat {
     setAttribute(this.canvas, "aria-label", tellHerd(words, side, herd));
     if (this.herd?.side === side && this.herd.inHand === inHand && this.herd.lost === lost) return;
     this.herd = { side, inHand, lost };
-    this.redraw();
+    afterPaint(() => this.redraw());
   }
 
   redraw(): void {
