@@ -193,35 +193,42 @@ impl Position {
     #[inline]
     #[must_use]
     pub fn after(&self, turn: Turn) -> Position {
-        let (us, them) = (self.to_move, !self.to_move);
-        let to = turn.to();
         let mut next = *self;
-        next.to_move = them;
-        next.bans[us] = None;
-        next.cows[us] |= to.bit();
+        next.play_unchecked(turn);
+        next
+    }
+
+    /// Becomes the position [`after`](Position::after) `turn`. A search that keeps its positions in
+    /// place is quicker this way.
+    #[inline(always)]
+    pub fn play_unchecked(&mut self, turn: Turn) {
+        let (us, them) = (self.to_move, !self.to_move);
+        let (to, before) = (turn.to(), self.cows[us]);
+        self.to_move = them;
+        self.bans[us] = None;
+        self.cows[us] = before | to.bit();
         match turn.from() {
-            None => next.hands[us] = self.hands[us].saturating_sub(1),
+            None => self.hands[us] = self.hands[us].saturating_sub(1),
             Some(from) => {
-                next.cows[us] = next.cows[us] - from.bit();
+                self.cows[us] = (before | to.bit()) - from.bit();
                 if self.spent.contains(from) {
-                    next.spent ^= from.bit() | to.bit();
+                    self.spent ^= from.bit() | to.bit();
                 }
                 if self.rules.move_back_ban
-                    && self.board().closing(next.cows[us]).contains(to)
-                    && self.board().closing(self.cows[us]).contains(from)
+                    && self.board().closing(self.cows[us]).contains(to)
+                    && self.board().closing(before).contains(from)
                 {
-                    next.bans[us] = Some(Step { from: to, to: from });
+                    self.bans[us] = Some(Step { from: to, to: from });
                 }
-                next.quiet_turns = self.quiet_turns.saturating_add(1);
+                self.quiet_turns = self.quiet_turns.saturating_add(1);
                 if self.herds[us] == LAST_HERD || self.herds[them] == LAST_HERD {
-                    next.ten_move_turns = self.ten_move_turns.saturating_add(1);
+                    self.ten_move_turns = self.ten_move_turns.saturating_add(1);
                 }
             }
         }
         if let Some(shot) = turn.shot() {
-            next.shoot(to, shot, turn.from().is_none());
+            self.shoot(to, shot, turn.from().is_none());
         }
-        next
     }
 
     /// Takes the cow on `shot` from the side that is now to move.
