@@ -5,17 +5,34 @@ use crate::{BadRequest, Limit};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level(u8);
 
-/// Levels 1 to 9: nodes, depth, misjudgement, and the percentages of shots and threats overlooked.
-const LADDER: [(u32, u8, i16, u8, u8); 9] = [
-    (300, 1, 300, 50, 70),
-    (300, 1, 200, 15, 30),
-    (600, 1, 150, 0, 0),
-    (1000, 2, 80, 0, 0),
-    (2000, 3, 40, 0, 0),
-    (4000, 4, 20, 0, 0),
-    (10_000, 6, 10, 0, 0),
-    (40_000, 99, 0, 0, 0),
-    (200_000, 99, 0, 0, 0),
+/// A level below the top: how far it looks, and how it errs.
+struct Rung {
+    nodes: u32,
+    depth: u8,
+    temperament: Temperament,
+}
+
+const fn rung(nodes: u32, depth: u8, misjudgement: i32, misses_shots: u8, misses_threats: u8) -> Rung {
+    // A deeper search has more right to trust itself.
+    let good_reason = if misjudgement > 0 { 150 } else { 40 };
+    Rung {
+        nodes,
+        depth,
+        temperament: Temperament { misjudgement, good_reason, misses_shots, misses_threats },
+    }
+}
+
+/// Set by matches, so that each level scores about 80% against the one below.
+static LADDER: [Rung; 9] = [
+    rung(300, 1, 350, 52, 75),
+    rung(300, 1, 350, 31, 48),
+    rung(300, 1, 460, 0, 0),
+    rung(300, 1, 125, 0, 0),
+    rung(400, 2, 55, 0, 0),
+    rung(800, 4, 35, 0, 0),
+    rung(1800, 8, 15, 0, 0),
+    rung(7000, 99, 0, 0, 0),
+    rung(70_000, 99, 0, 0, 0),
 ];
 
 /// What full strength takes for a turn unless it is told otherwise.
@@ -37,14 +54,14 @@ impl Level {
         self.0
     }
 
-    fn rung(self) -> Option<(u32, u8, i16, u8, u8)> {
-        LADDER.get(usize::from(self.0) - 1).copied()
+    fn rung(self) -> Option<&'static Rung> {
+        LADDER.get(usize::from(self.0) - 1)
     }
 
     /// The level's own limit, tightened by the caller's. At the top the caller's replaces it.
     pub(crate) fn limit(self, asked: Limit) -> Limit {
         match self.rung() {
-            Some((nodes, depth, ..)) => asked
+            Some(&Rung { nodes, depth, .. }) => asked
                 .with_nodes(asked.nodes.unwrap_or(u64::MAX).min(nodes.into()))
                 .with_depth(asked.depth.unwrap_or(u32::MAX).min(depth.into())),
             None if asked == Limit::NONE => Limit { ms: Some(FULL_STRENGTH_MS), ..asked },
@@ -53,7 +70,6 @@ impl Level {
     }
 
     pub(crate) fn temperament(self) -> Temperament {
-        let (_, _, misjudgement, misses_shots, misses_threats) = self.rung().unwrap_or_default();
-        Temperament { misjudgement: misjudgement.into(), misses_shots, misses_threats }
+        self.rung().map_or(Temperament::FULL_STRENGTH, |rung| rung.temperament)
     }
 }

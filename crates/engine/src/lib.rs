@@ -23,6 +23,7 @@
 #![deny(missing_docs)]
 
 mod analysis;
+mod endings;
 mod engine;
 mod evaluation;
 mod level;
@@ -33,6 +34,8 @@ mod score;
 mod search;
 mod temperament;
 mod thought;
+#[cfg(any(test, feature = "training"))]
+mod training;
 
 pub use analysis::{Analysis, ScoredTurn};
 pub use engine::Engine;
@@ -42,3 +45,5 @@ pub use reasons::{Reasons, threats};
 pub use request::{BadRequest, Limit};
 pub use score::Score;
 pub use thought::{Clock, Thought};
+#[cfg(any(test, feature = "training"))]
+pub use training::Trainer;

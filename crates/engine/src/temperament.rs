@@ -7,13 +7,13 @@ use morabaraba::{COWS_PER_SIDE, Position, Turn};
 /// Even full strength leans this much over each side's first placements, so that openings vary.
 const OPENING_WHIM: i32 = 12;
 const OPENING_PLACEMENTS: u8 = 2;
-/// How much better a careless-looking turn must be before an erring level trusts it.
-const GOOD_REASON: i32 = 100;
 
 #[derive(Clone, Copy)]
 pub struct Temperament {
     /// The most by which one turn is favoured over another, in hundredths of a cow.
     pub misjudgement: i32,
+    /// How much better a turn must look before it passes up a shot or allows one.
+    pub good_reason: i32,
     /// The percentage of turns on which it does not see that it can shoot.
     pub misses_shots: u8,
     /// The percentage of turns on which it does not see that the enemy is about to.
@@ -21,6 +21,9 @@ pub struct Temperament {
 }
 
 impl Temperament {
+    pub const FULL_STRENGTH: Temperament =
+        Temperament { misjudgement: 0, good_reason: 5, misses_shots: 0, misses_threats: 0 };
+
     /// The turns that it considers, each with what it adds to that turn's score.
     pub fn leanings(self, position: &Position, random: &mut Rng) -> Vec<(Turn, i32)> {
         let gives_shot = |turn: Turn| can_shoot(&position.after(turn));
@@ -38,7 +41,7 @@ impl Temperament {
         let in_opening = position.hand(position.to_move()) > COWS_PER_SIDE - OPENING_PLACEMENTS;
         let whim = self.misjudgement.max(if in_opening { OPENING_WHIM } else { 0 });
         // Larger than any whim, so that a whim never costs a shot or a block.
-        let care = if self.misjudgement > 0 { whim + GOOD_REASON } else { 0 };
+        let care = whim + self.good_reason;
         let mut leanings = Vec::new();
         for turn in turns {
             let lapses = match turn.shot() {

@@ -1,6 +1,8 @@
 use fastrand::Rng;
-use morabaraba::{Game, Turn};
+use morabaraba::{Game, Position, Turn};
 
+use crate::endings;
+use crate::evaluation::family;
 use crate::score::WIN;
 use crate::search::{Root, Table, Tools};
 use crate::{Analysis, BadRequest, Engine, Level, Limit, Score};
@@ -13,11 +15,20 @@ const NODES_PER_GLANCE: u64 = 256;
 /// Roughly what a search stores in a millisecond; it sizes the shared table.
 const ENTRIES_PER_MS: f64 = 2048.0;
 
+/// 2 MB.
+const OWN_ENTRIES: u64 = 1 << 17;
+
 /// One search. Where its slices end has no effect on what it finds.
 pub struct Thought {
     root: Root,
+    position: Position,
     limit: Limit,
-    deadline: Option<f64>,
+    /// When the first slice began.
+    start: Option<f64>,
+    /// The larger herd of the exact endings to work out and use, if any.
+    endings: Option<u8>,
+    /// Among turns that hold a solved ending to a draw, prefer those that let the enemy go wrong.
+    sets_traps: bool,
     /// Used unless the search is limited by time, so that no other search can change its result.
     own_table: Table,
     /// Stands in for the search's score when the game is over.
@@ -32,8 +43,12 @@ impl Thought {
         let mut random =
             Rng::with_seed(Rng::with_seed(seed).u64(..) ^ position.key() ^ game.turns().len() as u64);
         let leanings = level.temperament().leanings(position, &mut random);
-        let limit = if leanings.len() == 1 { Limit::NONE.with_depth(1) } else { level.limit(limit) };
-        Ok(Thought::new(game, &leanings, limit, false))
+        let has_choice = leanings.len() > 1;
+        let limit = if has_choice { level.limit(limit) } else { Limit::NONE.with_depth(1) };
+        let mut thought = Thought::new(game, &leanings, limit, false);
+        thought.endings.take_if(|_| level < Level::TOP || !has_choice);
+        thought.sets_traps = thought.endings.is_some();
+        Ok(thought)
     }
 
     /// Analyses the position at full strength, and with `every_turn` scores each legal turn too.
@@ -48,8 +63,18 @@ impl Thought {
             None => Score(0),
             Some(winner) => Score(if winner == game.position().to_move() { WIN } else { -WIN }),
         });
+        let endings = endings::needed(game.position(), limit.ms.is_some());
         let root = Root::new(game, leanings, limit.depth, every_turn);
-        Thought { root, limit, deadline: None, own_table: Table::default(), final_score }
+        Thought {
+            root,
+            position: *game.position(),
+            sets_traps: false,
+            limit,
+            start: None,
+            endings,
+            own_table: Table::default(),
+            final_score,
+        }
     }
 
     /// Thinks for about `slice_ms`, and always a little. True once the search has ended.
@@ -59,23 +84,42 @@ impl Thought {
         }
         let mut now = clock();
         let pause = now + slice_ms;
-        let first_slice = self.deadline.is_none();
-        let deadline = *self.deadline.get_or_insert(now + self.limit.ms.unwrap_or(f64::INFINITY));
-        let node_limit = self.limit.nodes.unwrap_or(u64::MAX);
+        let start = *self.start.get_or_insert(now);
+        let (ms, node_limit) = (self.limit.ms.unwrap_or(f64::INFINITY), self.limit.nodes.unwrap_or(u64::MAX));
+        let deadline = start + ms;
+        // The endings get up to half the time; a later turn takes up what is left.
+        while now < start + ms / 2.0
+            && self.endings.is_some_and(|herd| engine.endings.work(self.position.rules(), herd))
+        {
+            now = clock();
+            if now >= pause {
+                return false;
+            }
+        }
+        if std::mem::take(&mut self.sets_traps) && engine.endings.score(&self.position) == Some(0) {
+            self.root.lean(&|turn| engine.endings.pitfalls(&self.position.after(turn)));
+        }
+        let evaluator = engine.unpack(family(self.position.rules()));
         let (table, entries) = match self.limit.ms {
             Some(ms) => (&mut engine.table, node_limit.min((ms * ENTRIES_PER_MS) as u64)),
-            None => {
-                (&mut self.own_table, node_limit.min(1 << (4 + 2 * self.limit.depth.unwrap_or(9).min(9))))
-            }
+            None => (
+                &mut self.own_table,
+                node_limit.min(OWN_ENTRIES).min(64 << self.limit.depth.unwrap_or(u32::MAX).min(32)),
+            ),
         };
-        if first_slice {
+        if self.root.nodes() == 0 {
             table.prepare(entries);
         }
-        let mut tools = Tools { table };
+        let mut tools = Tools {
+            table,
+            evaluator: &engine.evaluators[evaluator].1,
+            endings: self.endings.map(|_| &engine.endings),
+        };
         loop {
             let nodes = self.root.nodes();
             let spent = nodes >= node_limit || now >= deadline;
-            if (spent && self.root.has_answer()) || self.root.run(&mut tools, nodes + NODES_PER_GLANCE) {
+            let pause_at = if spent { u64::MAX } else { node_limit }.min(nodes + NODES_PER_GLANCE);
+            if (spent && self.root.has_answer()) || self.root.run(&mut tools, pause_at) {
                 return true;
             }
             now = clock();

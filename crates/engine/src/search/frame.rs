@@ -1,6 +1,4 @@
-use morabaraba::{Position, Turn};
-
-use crate::score::INFINITY;
+use morabaraba::{Junction, Position, Turn};
 
 /// Where a node is in listing its turns.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,6 +15,12 @@ pub struct Frame {
     pub position: Position,
     /// The turn that led here.
     pub arrival: Turn,
+    /// Where the side to move went on its last turn.
+    pub own_last: Junction,
+    /// The turn that led here was searched deeper.
+    pub extended: bool,
+    /// Where the enemy is about to shoot.
+    pub threats: u32,
     pub key: u64,
     /// At zero and below, only shots are searched.
     pub depth: i32,
@@ -42,28 +46,37 @@ pub struct Frame {
 }
 
 impl Frame {
-    #[inline]
-    pub fn new(position: Position, arrival: Turn, depth: i32, alpha: i32, beta: i32, first: usize) -> Frame {
+    pub fn new(position: Position) -> Frame {
         Frame {
             position,
-            arrival,
+            arrival: Turn::new(None, Junction::A1, None),
+            own_last: Junction::A1,
+            extended: false,
+            threats: 0,
             key: 0,
-            depth,
-            alpha,
-            beta,
-            principal: beta - alpha > 1,
+            depth: 0,
+            alpha: 0,
+            beta: 0,
+            principal: true,
             estimate: 0,
-            best: -INFINITY,
+            best: 0,
             best_turn: None,
             remembered: None,
             stage: Stage::Remembered,
-            first,
-            next: first,
-            end: first,
+            first: 0,
+            next: 0,
+            end: 0,
             searched: 0,
             child_depth: 0,
             reduction: 0,
             scouting: false,
         }
+    }
+
+    /// Gets ready to try turns, with the score that the node has without any.
+    #[inline(always)]
+    pub fn open(&mut self, standing: i32) {
+        (self.best, self.best_turn, self.alpha) = (standing, None, self.alpha.max(standing));
+        (self.stage, self.next, self.end, self.searched) = (Stage::Remembered, self.first, self.first, 0);
     }
 }

@@ -3,13 +3,18 @@
 mod frame;
 mod ordering;
 mod root;
+mod selectivity;
 mod table;
 mod tree;
 
+use crate::endings::Endings;
+use crate::evaluation::Evaluator;
 pub use root::Root;
 pub use table::Table;
 
 /// What a search borrows for the length of a slice.
 pub struct Tools<'a> {
     pub table: &'a mut Table,
+    pub evaluator: &'a Evaluator,
+    pub endings: Option<&'a Endings>,
 }

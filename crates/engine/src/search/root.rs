@@ -3,8 +3,9 @@
 use morabaraba::{Game, Turn};
 
 use super::Tools;
+use super::selectivity::root_reduction;
 use super::tree::Tree;
-use crate::score::{FORCED, INFINITY, WIN, is_forced};
+use crate::score::{INFINITY, WIN, is_forced};
 use crate::{Analysis, Score, ScoredTurn};
 
 const DEEPEST: u32 = 99;
@@ -27,8 +28,8 @@ impl Choice {
 /// What the tree is being asked about the current turn.
 #[derive(Clone, Copy)]
 enum Question {
-    /// Is it better than the best so far?
-    Better,
+    /// Is it better than the best so far, when searched this much less deeply?
+    Better { reduction: i32 },
     /// What is its score, given that it lies inside this window?
     Score { low: i32, high: i32 },
 }
@@ -53,7 +54,7 @@ impl Root {
             tree: Tree::new(game),
             choices: leanings.iter().map(|&(turn, leaning)| Choice { turn, leaning, score: 0 }).collect(),
             current: 0,
-            question: Question::Better,
+            question: Question::Better { reduction: 0 },
             depth: 1,
             last_depth: last_depth.unwrap_or(DEEPEST).min(DEEPEST),
             every_turn,
@@ -65,6 +66,13 @@ impl Root {
             root.start_turn();
         }
         root
+    }
+
+    /// Replaces the leanings. Call it before the search begins.
+    pub fn lean(&mut self, leaning: &dyn Fn(Turn) -> i32) {
+        for choice in &mut self.choices {
+            choice.leaning = leaning(choice.turn);
+        }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -102,7 +110,7 @@ impl Root {
     fn start_turn(&mut self) {
         let last = self.choices[self.current].score;
         self.ask(if !self.needs_score() {
-            Question::Better
+            Question::Better { reduction: root_reduction(self.depth as i32, self.current) }
         } else if self.depth < 3 || is_forced(last) {
             Question::Score { low: -INFINITY, high: INFINITY }
         } else {
@@ -112,24 +120,29 @@ impl Root {
 
     fn ask(&mut self, question: Question) {
         self.question = question;
-        let (low, high) = match question {
-            Question::Better => (self.bar(), self.bar() + 1),
-            Question::Score { low, high } => (low, high),
+        let (low, high, reduction) = match question {
+            Question::Better { reduction } => (self.bar(), self.bar() + 1, reduction),
+            Question::Score { low, high } => (low, high, 0),
         };
-        self.tree.start(self.choices[self.current].turn, self.depth as i32 - 1, low, high);
+        self.tree.start(self.choices[self.current].turn, self.depth as i32 - 1 - reduction, low, high);
     }
 
     fn hear(&mut self, score: i32) {
-        let widened = |edge: i32| if edge.abs() < FORCED { edge } else { edge.signum() * INFINITY };
+        let raised = |by: i32| if is_forced(score) || is_forced(score + by) { INFINITY } else { score + by };
+        let lowered =
+            |by: i32| if is_forced(score) || is_forced(score - by) { -INFINITY } else { score - by };
         match self.question {
-            Question::Better if score > self.bar() => {
-                return self.ask(Question::Score { low: self.bar(), high: widened(score + 2 * WINDOW) });
+            Question::Better { reduction: 1.. } if score > self.bar() => {
+                return self.ask(Question::Better { reduction: 0 });
+            }
+            Question::Better { .. } if score > self.bar() => {
+                return self.ask(Question::Score { low: self.bar(), high: raised(2 * WINDOW) });
             }
             Question::Score { low, high } if score >= high => {
-                return self.ask(Question::Score { low, high: widened(score + (high - low)) });
+                return self.ask(Question::Score { low, high: raised(high - low) });
             }
             Question::Score { low, high } if score <= low && self.needs_score() => {
-                return self.ask(Question::Score { low: widened(score - (high - low)), high });
+                return self.ask(Question::Score { low: lowered(high - low), high });
             }
             Question::Score { low, .. } if score > low => self.rank(score),
             _ => {}

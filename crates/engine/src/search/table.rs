@@ -7,6 +7,10 @@ use crate::score::is_forced;
 /// 8 MB.
 const MOST_ENTRIES: usize = 1 << 19;
 const FEWEST_ENTRIES: usize = 1 << 8;
+/// Shallow nodes are cheaper to search again than to fetch from main memory, so they keep to a corner
+/// of the table that stays in the processor's cache.
+const CORNER_ENTRIES: usize = 1 << 14;
+const CORNER_DEPTH: i32 = 1;
 /// Below this count the fifty-move draw is beyond the search, and positions share their entries.
 const FIFTY_MOVES_NEAR: u8 = 60;
 
@@ -77,20 +81,22 @@ impl Table {
     }
 
     #[inline]
-    fn locate(&self, key: u64) -> (usize, u32) {
+    fn locate(&self, key: u64, depth: i32) -> (usize, u32) {
+        let room = if depth > CORNER_DEPTH { self.slots.len() } else { self.slots.len().min(CORNER_ENTRIES) };
         // No check is zero, so an empty slot matches nothing.
-        (key as usize & (self.slots.len() - 1), (key >> 32) as u32 | 1)
+        (key as usize & (room - 1), (key >> 32) as u32 | 1)
     }
 
     #[inline]
-    pub fn get(&self, key: u64) -> Option<Entry> {
-        let (index, check) = self.locate(key);
-        self.slots.get(index).filter(|slot| slot.check == check).map(|slot| slot.entry)
+    pub fn get(&self, key: u64, depth: i32) -> Option<Entry> {
+        let at = |(index, check): (usize, u32)| self.slots.get(index).filter(|slot| slot.check == check);
+        let in_corner = || if depth > CORNER_DEPTH { at(self.locate(key, 0)) } else { None };
+        at(self.locate(key, depth)).or_else(in_corner).map(|slot| slot.entry)
     }
 
     #[inline]
     pub fn put(&mut self, key: u64, mut entry: Entry) {
-        let (index, check) = self.locate(key);
+        let (index, check) = self.locate(key, entry.depth.into());
         let slot = &mut self.slots[index];
         if slot.check == check {
             entry.turn = entry.turn.or(slot.entry.turn);

@@ -1,15 +1,31 @@
 //! Principal-variation search below the root.
 
-use morabaraba::{Game, Junction, Turn};
+use morabaraba::{Game, Turn};
 
 use super::Tools;
 use super::frame::Frame;
 use super::ordering::Ordering;
+use super::selectivity;
 use super::table::{self, Bound, Entry};
-use crate::evaluation::evaluate;
-use crate::score::WIN;
+use crate::evaluation::motifs;
+use crate::score::{INFINITY, WIN, is_forced};
 
 const LONGEST_PATH: usize = 128;
+
+/// Draws an estimate towards zero as the fifty-move draw nears, so the stronger side makes progress.
+#[inline(always)]
+fn fade(estimate: i32, quiet_turns: u8) -> i32 {
+    estimate * (128 - i32::from(quiet_turns)) / 128
+}
+
+/// What the search does next at the current node.
+enum Step {
+    NextTurn,
+    Search(Turn),
+    /// No more turns need trying.
+    Leave,
+    Return(i32),
+}
 
 pub struct Tree {
     pub nodes: u64,
@@ -34,13 +50,13 @@ impl Tree {
         keys.resize(recent.len() + LONGEST_PATH, root.key());
         Tree {
             nodes: 0,
-            frames: vec![Frame::new(root, Turn::new(None, Junction::A1, None), 0, 0, 0, 0); LONGEST_PATH],
+            frames: vec![Frame::new(root); LONGEST_PATH],
             ply: 0,
             keys,
             root_key: recent.len(),
             salt: table::salt(root.rules()),
             lines: vec![Vec::new(); LONGEST_PATH],
-            ordering: Ordering::default(),
+            ordering: Ordering::new(),
         }
     }
 
@@ -58,28 +74,41 @@ impl Tree {
     /// Searches until the turn has its score, or the node count reaches `pause_at`.
     pub fn run(&mut self, tools: &mut Tools, pause_at: u64) -> Option<i32> {
         while self.nodes < pause_at {
-            let mut result = self.enter(tools).or_else(|| self.try_next(tools));
-            while let Some(score) = result {
-                self.ply -= 1;
-                if self.ply == 0 {
-                    return Some(-score);
+            let mut step = self.enter(tools).map_or(Step::NextTurn, Step::Return);
+            let turn = loop {
+                step = match step {
+                    Step::NextTurn => self.next_turn().map_or(Step::Leave, Step::Search),
+                    Step::Search(turn) => break turn,
+                    Step::Leave => Step::Return(self.leave(tools)),
+                    Step::Return(score) if self.ply == 1 => return Some(-score),
+                    Step::Return(score) => {
+                        self.ply -= 1;
+                        self.hear(-score)
+                    }
                 }
-                result = self.hear(tools, -score);
-            }
+            };
+            let frame = &self.frames[self.ply];
+            let beta = if frame.scouting { frame.alpha + 1 } else { frame.beta };
+            self.descend(turn, frame.child_depth - frame.reduction, frame.alpha, beta);
         }
         None
     }
 
-    #[inline]
+    #[inline(always)]
     fn descend(&mut self, turn: Turn, depth: i32, alpha: i32, beta: i32) {
-        let parent = &self.frames[self.ply];
-        let child = Frame::new(parent.position.after(turn), turn, depth, -beta, -alpha, parent.end);
+        let [parent, child, ..] = &mut self.frames[self.ply..] else { return };
+        child.position = parent.position;
+        child.position.play_unchecked(turn);
+        (child.arrival, child.own_last, child.first) = (turn, parent.arrival.to(), parent.end);
+        (child.depth, child.alpha, child.beta) = (depth, -beta, -alpha);
+        child.principal = beta - alpha > 1;
+        child.extended = depth >= parent.depth && self.ply > 0;
+        child.remembered = None;
         self.ply += 1;
-        self.frames[self.ply] = child;
     }
 
     /// The node's score, if it can be had without trying its turns.
-    #[inline]
+    #[inline(always)]
     fn enter(&mut self, tools: &mut Tools) -> Option<i32> {
         self.nodes += 1;
         let ply = self.ply as i32;
@@ -94,27 +123,64 @@ impl Tree {
             return Some(0);
         }
         let frame = &mut self.frames[self.ply];
-        if frame.depth <= 0 || self.ply + 1 == LONGEST_PATH {
-            frame.best = evaluate(&frame.position);
-            frame.alpha = frame.alpha.max(frame.best);
-            return (frame.best >= frame.beta || self.ply + 1 == LONGEST_PATH).then_some(frame.best);
+        // No line from here can beat a win that was found nearer the root.
+        if frame.alpha >= WIN - ply - 1 {
+            return Some(frame.alpha);
+        }
+        if frame.beta <= ply + 2 - WIN {
+            return Some(frame.beta);
+        }
+        // The best line goes on through a solved ending, so that it can be shown.
+        if let Some(score) = tools.endings.and_then(|endings| endings.score(&frame.position))
+            && (!frame.principal || frame.depth <= 2 || score == 0)
+        {
+            return Some(table::closer(score, -ply));
         }
         frame.key = key ^ self.salt ^ table::counts_key(&frame.position);
-        let entry = tools.table.get(frame.key)?;
-        frame.remembered = entry.turn;
-        frame.estimate = entry.estimate.into();
-        let score = table::closer(entry.score.into(), -ply);
-        let decides = match entry.bound {
-            Bound::Exact => true,
-            Bound::AtLeast => score >= frame.beta,
-            Bound::AtMost => score <= frame.alpha,
-        };
-        (decides && !frame.principal && i32::from(entry.depth) >= frame.depth).then_some(score)
+        let entry = tools.table.get(frame.key, frame.depth);
+        frame.estimate =
+            entry.map_or_else(|| tools.evaluator.evaluate(&frame.position), |entry| entry.estimate.into());
+        let mut estimate = fade(frame.estimate, frame.position.quiet_turns());
+        if let Some(entry) = entry {
+            let score = table::closer(entry.score.into(), -ply);
+            let shows = |low: i32, high: i32| match entry.bound {
+                Bound::Exact => true,
+                Bound::AtLeast => score >= high,
+                Bound::AtMost => score <= low,
+            };
+            if !frame.principal && i32::from(entry.depth) >= frame.depth && shows(frame.alpha, frame.beta) {
+                return Some(score);
+            }
+            if shows(estimate, estimate) && !is_forced(score) {
+                estimate = score;
+            }
+            frame.remembered = entry.turn.filter(|turn| frame.depth > 0 || turn.shot().is_some());
+        }
+        if self.ply + 1 == LONGEST_PATH {
+            return Some(estimate);
+        }
+        let us = frame.position.to_move();
+        if frame.depth > 0 {
+            if let Some(score) = selectivity::standing_score(frame, estimate) {
+                return Some(score);
+            }
+            frame.depth = selectivity::deserved_depth(frame, estimate);
+        }
+        if frame.depth <= 0 {
+            if estimate >= frame.beta || motifs::threats(&frame.position, us) == 0 {
+                return Some(estimate);
+            }
+            frame.open(estimate);
+        } else {
+            frame.open(-INFINITY);
+        }
+        frame.threats = motifs::threats(&frame.position, !us);
+        None
     }
 
     /// Coming back to a position of the search is as good as a draw, since it can be done again.
     /// A position from the game must really stand for the third time.
-    #[inline]
+    #[inline(always)]
     fn repeats(&self, key: u64, quiet_turns: usize) -> bool {
         let here = self.root_key + self.ply;
         let (mut back, mut seen) = (4, false);
@@ -130,63 +196,55 @@ impl Tree {
         false
     }
 
-    /// Descends into the node's next turn, or gives the node's score when none is left.
-    #[inline]
-    fn try_next(&mut self, tools: &mut Tools) -> Option<i32> {
+    /// Picks the node's next turn, and how deeply to search it.
+    #[inline(always)]
+    fn next_turn(&mut self) -> Option<Turn> {
         let frame = &mut self.frames[self.ply];
-        let Some(turn) = self.ordering.next(frame) else { return Some(self.leave(tools)) };
-        frame.child_depth = frame.depth - 1;
+        let turn = self.ordering.next(frame).filter(|&turn| !selectivity::gives_up(frame, turn))?;
+        frame.child_depth = frame.depth - 1 + selectivity::extension(frame, turn);
+        frame.reduction = selectivity::reduction(frame, turn, || self.ordering.record(frame, turn));
         frame.scouting = frame.searched > 0 && frame.depth > 0;
         frame.searched += 1;
-        self.search_child(turn);
-        None
+        Some(turn)
     }
 
-    #[inline]
-    fn search_child(&mut self, turn: Turn) {
-        let frame = &self.frames[self.ply];
-        let beta = if frame.scouting { frame.alpha + 1 } else { frame.beta };
-        self.descend(turn, frame.child_depth - frame.reduction, frame.alpha, beta);
-    }
-
-    /// Takes in a child's score. Gives the node's own score if that is now known.
-    #[inline]
-    fn hear(&mut self, tools: &mut Tools, score: i32) -> Option<i32> {
+    /// Takes in the score of the child that was searched last.
+    #[inline(always)]
+    fn hear(&mut self, score: i32) -> Step {
         let turn = self.frames[self.ply + 1].arrival;
         let frame = &mut self.frames[self.ply];
-        if score > frame.alpha && frame.scouting && score < frame.beta {
-            frame.scouting = false;
-            self.search_child(turn);
-            return None;
+        if score > frame.alpha && (frame.reduction > 0 || (frame.scouting && score < frame.beta)) {
+            // A surprise is checked at full depth first, and only then with the window open.
+            frame.scouting = std::mem::take(&mut frame.reduction) > 0;
+            return Step::Search(turn);
         }
         frame.best = frame.best.max(score);
         if score > frame.alpha {
             frame.alpha = score;
             frame.best_turn = Some(turn);
             if score >= frame.beta {
-                return Some(self.leave(tools));
+                self.ordering.reward(frame, turn);
+                return Step::Leave;
             }
             let (line, below) = self.lines[self.ply..].split_at_mut(1);
             line[0].clear();
             line[0].push(turn);
             line[0].extend_from_slice(&below[0]);
         }
-        self.try_next(tools)
+        Step::NextTurn
     }
 
-    #[inline]
+    #[inline(always)]
     fn leave(&mut self, tools: &mut Tools) -> i32 {
         let frame = &self.frames[self.ply];
-        if frame.depth > 0 {
-            let bound = match frame.best_turn {
-                None => Bound::AtMost,
-                Some(_) if frame.best >= frame.beta => Bound::AtLeast,
-                Some(_) => Bound::Exact,
-            };
-            let score = table::closer(frame.best, self.ply as i32) as i16;
-            let (estimate, depth) = (frame.estimate as i16, frame.depth as u8);
-            tools.table.put(frame.key, Entry { turn: frame.best_turn, score, estimate, depth, bound });
-        }
+        let bound = match frame.best_turn {
+            None => Bound::AtMost,
+            Some(_) if frame.best >= frame.beta => Bound::AtLeast,
+            Some(_) => Bound::Exact,
+        };
+        let score = table::closer(frame.best, self.ply as i32) as i16;
+        let (estimate, depth) = (frame.estimate as i16, frame.depth.max(0) as u8);
+        tools.table.put(frame.key, Entry { turn: frame.best_turn, score, estimate, depth, bound });
         frame.best
     }
 }

@@ -1,0 +1,107 @@
+//! What the search skips, shortens and lengthens. The numbers were set by matches.
+
+use morabaraba::Turn;
+
+use super::frame::Frame;
+use crate::evaluation::motifs::room;
+use crate::score::{FORCED, is_forced};
+
+/// A node this far above beta, and this much more for each turn of depth, is not searched.
+const STANDING_MARGIN: i32 = 20;
+const STANDING_MARGIN_PER_DEPTH: i32 = 28;
+const STANDING_DEPTH: i32 = 8;
+/// A node this far below alpha, and more for each turn of depth, gets one turn less.
+const HOPELESS_MARGIN: i32 = 60;
+const HOPELESS_MARGIN_PER_DEPTH: i32 = 40;
+/// Near the leaves only this many quiet turns are tried, plus the depth squared times a half of this.
+const LATE_TURNS: i32 = 3;
+const LATE_TURNS_GROWTH: i32 = 2;
+/// How many shots are tried beyond the horizon.
+const LATE_SHOTS: i32 = 4;
+/// Reductions, in sixteenths of a turn.
+const REDUCTION_BASE: i32 = 8;
+const REDUCTION_GROWTH: i32 = 10;
+const REDUCTION_OFF_LINE: i32 = 8;
+const REDUCTION_IGNORING_THREAT: i32 = 16;
+const REDUCTION_SHOT: i32 = -8;
+const ROOT_REDUCTION_GROWTH: i32 = 8;
+const RECORD_PER_SIXTEENTH: i32 = 600;
+/// From this depth, a node with no remembered turn gets one turn less.
+const UNKNOWN_DEPTH: i32 = 4;
+
+/// Four times the base-2 logarithm, nearly.
+#[inline(always)]
+fn log(number: i32) -> i32 {
+    let whole = (number | 1).ilog2();
+    4 * whole as i32 + ((number << 2 >> whole) & 3)
+}
+
+/// The node's score, if its estimate is so high that no search will bring it below beta.
+#[inline(always)]
+pub fn standing_score(frame: &Frame, estimate: i32) -> Option<i32> {
+    let margin = STANDING_MARGIN + STANDING_MARGIN_PER_DEPTH * frame.depth;
+    let safe =
+        !frame.principal && frame.depth <= STANDING_DEPTH && !is_forced(frame.beta) && !is_forced(estimate);
+    (safe && estimate - margin >= frame.beta).then_some((estimate + frame.beta) / 2)
+}
+
+/// The depth that the node deserves: less if it looks hopeless or was never found worth remembering.
+#[inline(always)]
+pub fn deserved_depth(frame: &Frame, estimate: i32) -> i32 {
+    let margin = HOPELESS_MARGIN + HOPELESS_MARGIN_PER_DEPTH * frame.depth;
+    let hopeless = !frame.principal && estimate + margin <= frame.alpha && !is_forced(frame.alpha);
+    let unknown = frame.remembered.is_none() && frame.depth >= UNKNOWN_DEPTH;
+    frame.depth - i32::from(hopeless) - i32::from(unknown)
+}
+
+#[inline(always)]
+fn blocks(frame: &Frame, turn: Turn) -> bool {
+    frame.threats & turn.to().bit().bits() != 0
+}
+
+/// Whether to give up on this turn and all after it. A node that seems lost tries everything, so a
+/// forced result is always a proof.
+#[inline(always)]
+pub fn gives_up(frame: &Frame, turn: Turn) -> bool {
+    if frame.depth <= 0 {
+        return frame.searched >= LATE_SHOTS;
+    }
+    frame.best > -FORCED
+        && frame.searched >= LATE_TURNS + frame.depth * frame.depth * LATE_TURNS_GROWTH / 2
+        && !frame.principal
+        && frame.alpha < FORCED
+        && turn.shot().is_none()
+        && !blocks(frame, turn)
+}
+
+/// One turn more for the first try at blocking a row, or when a blockade has left one junction to
+/// move to; but never twice running.
+#[inline(always)]
+pub fn extension(frame: &Frame, turn: Turn) -> i32 {
+    let may_extend = frame.depth > 0 && frame.searched == 0 && !frame.extended;
+    i32::from(may_extend && ((turn.shot().is_none() && blocks(frame, turn)) || room(&frame.position) <= 1))
+}
+
+/// How many turns shallower to look at a turn that comes late in the order.
+#[inline(always)]
+pub fn reduction(frame: &Frame, turn: Turn, record: impl Fn() -> i32) -> i32 {
+    if frame.searched == 0 || frame.depth < 2 {
+        return 0;
+    }
+    let kind = match turn.shot() {
+        Some(_) => REDUCTION_SHOT,
+        None if frame.threats != 0 && !blocks(frame, turn) => REDUCTION_IGNORING_THREAT,
+        None => 0,
+    };
+    let sixteenths = REDUCTION_BASE
+        + log(frame.depth) * log(frame.searched + 1) * REDUCTION_GROWTH / 32
+        + i32::from(!frame.principal) * REDUCTION_OFF_LINE
+        + kind
+        - record() / RECORD_PER_SIXTEENTH;
+    (sixteenths / 16).clamp(0, frame.child_depth)
+}
+
+/// The same for a turn of the root.
+pub fn root_reduction(depth: i32, rank: usize) -> i32 {
+    (log(depth) * log(rank as i32) * ROOT_REDUCTION_GROWTH / 512).min(depth - 2).max(0)
+}
