@@ -2,7 +2,9 @@
 
 mod perft;
 mod puzzles;
+mod referee;
 mod replay;
+mod train;
 mod uci;
 
 use std::process::ExitCode;
@@ -30,6 +32,12 @@ enum Command {
     Puzzles(puzzles::Arguments),
     /// Run the engine, speaking UCI on standard input and output
     Uci(uci::Arguments),
+    /// Play two engines against each other, and measure the difference
+    Match(referee::Arguments),
+    /// Compare two engines' speed on the same positions
+    Bench(referee::bench::Arguments),
+    /// Learn the engine's evaluation from self-play
+    Train(train::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -38,6 +46,9 @@ fn main() -> ExitCode {
         Command::Replay(arguments) => replay::run(arguments),
         Command::Puzzles(arguments) => puzzles::run(arguments),
         Command::Uci(arguments) => uci::run(arguments),
+        Command::Match(arguments) => referee::run(arguments),
+        Command::Bench(arguments) => referee::bench::run(arguments),
+        Command::Train(arguments) => train::run(arguments),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

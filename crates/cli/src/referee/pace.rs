@@ -32,7 +32,9 @@ impl Pace {
 
     pub fn go_command(&self) -> String {
         match self.allowance {
-            Allowance::Millis(ms) => format!("go movetime {}", (f64::from(ms) * self.asked_share).round().max(1.0)),
+            Allowance::Millis(ms) => {
+                format!("go movetime {}", (f64::from(ms) * self.asked_share).round().max(1.0))
+            }
             Allowance::Nodes(nodes) => format!("go nodes {nodes}"),
         }
     }
@@ -43,6 +45,10 @@ impl Pace {
             // No engine worth a match is slower than this.
             Allowance::Nodes(nodes) => Duration::from_micros(nodes.saturating_mul(10).min(u32::MAX.into())),
         }
+    }
+
+    pub fn million_nodes_a_second(&self) -> f64 {
+        self.nodes as f64 / self.used_ms.max(1e-3) / 1000.0
     }
 
     /// Counts a whole turn, and asks less of an engine whose mean is over its allowance.
@@ -64,9 +70,12 @@ impl Pace {
 impl fmt::Display for Pace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mean = self.used_ms / f64::from(self.turns.max(1));
-        let speed = self.nodes as f64 / self.used_ms.max(1e-3) / 1000.0;
+        let speed = self.million_nodes_a_second();
         write!(f, "{mean:.1} ms a turn over {} turns, longest {:.1} ms, ", self.turns, self.longest_ms)?;
-        write!(f, "{speed:.2} million nodes a second, last told \"{}\"", self.go_command())
+        if self.nodes > 0 {
+            write!(f, "{speed:.2} million nodes a second, ")?;
+        }
+        write!(f, "last told \"{}\"", self.go_command())
     }
 }
 

@@ -38,8 +38,10 @@ pub struct Process {
 impl Process {
     pub fn start(command: &str) -> io::Result<Self> {
         let words = shlex::split(command).ok_or_else(|| io::Error::other("a quote is not closed"))?;
-        let (program, arguments) = words.split_first().ok_or_else(|| io::Error::other("the command is empty"))?;
-        let mut child = Command::new(program).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let (program, arguments) =
+            words.split_first().ok_or_else(|| io::Error::other("the command is empty"))?;
+        let mut child =
+            Command::new(program).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let input = child.stdin.take().expect("stdin is piped");
         let mut reader = BufReader::new(child.stdout.take().expect("stdout is piped"));
         let (sender, output) = mpsc::sync_channel(LINES_BUFFERED);
@@ -60,7 +62,11 @@ impl Process {
     }
 
     /// Reads lines until `pick` makes something of one.
-    pub fn wait_for<T>(&mut self, deadline: Instant, mut pick: impl FnMut(&str) -> Option<T>) -> Result<T, Fault> {
+    pub fn wait_for<T>(
+        &mut self,
+        deadline: Instant,
+        mut pick: impl FnMut(&str) -> Option<T>,
+    ) -> Result<T, Fault> {
         loop {
             let left = deadline.checked_duration_since(Instant::now()).ok_or(Fault::Hung)?;
             let line = self.output.recv_timeout(left).map_err(|error| match error {

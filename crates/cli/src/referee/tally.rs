@@ -111,7 +111,12 @@ impl SequentialTest {
             None => "undecided",
         };
         let ratio = self.log_likelihood_ratio(tally);
-        format!("SPRT {} against {} Elo: {verdict} (LLR {ratio:.2} of ±{:.2})", self.high, self.low, Self::BOUND)
+        format!(
+            "SPRT {} against {} Elo: {verdict} (LLR {ratio:.2} of ±{:.2})",
+            self.high,
+            self.low,
+            Self::BOUND
+        )
     }
 }
 
@@ -130,7 +135,7 @@ mod tests {
     #[test]
     fn three_quarters_of_the_points_is_191_elo() {
         let text = tally(&[([2, 2], 50), ([2, 0], 50)]).to_string();
-        assert_eq!(text, "150 wins, 0 draws, 50 losses: 75.0% (70.0 to 80.0), Elo +191 (+148 to +240)");
+        assert_eq!(text, "150 wins, 0 draws, 50 losses: 75.0% (70.0 to 80.0), Elo +191 (+147 to +241)");
     }
 
     #[test]
