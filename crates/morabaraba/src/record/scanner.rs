@@ -4,6 +4,7 @@ use alloc::string::String;
 
 use super::words::{Census, is_separator};
 use super::{RecordError, RecordFault};
+use crate::Turn;
 use crate::text::{is_dash, is_space};
 use crate::turn::{is_annotation, is_joiner, is_shot_mark};
 
@@ -12,6 +13,8 @@ pub enum Token<'a> {
     /// A move number, a date or a result.
     Number(&'a str),
     Word(&'a str),
+    /// `(xa1)`: a shot written apart, or a variation on the shot before it.
+    BracketedShot(&'a str),
 }
 
 #[derive(Clone)]
@@ -33,6 +36,7 @@ impl<'a> Scanner<'a> {
     pub fn next_token(&mut self) -> Result<Option<Token<'a>>, RecordError> {
         while let Some(first) = self.peek() {
             match first {
+                '(' if let Some(shot) = self.bracketed_shot() => return Ok(Some(Token::BracketedShot(shot))),
                 '{' | '(' => self.skip_brackets()?,
                 ';' if !self.semicolons_part && !Census::of(self.line).mostly_turns() => self.line = "",
                 '#' | '%' => self.line = "",
@@ -84,6 +88,16 @@ impl<'a> Scanner<'a> {
 
     fn taken_since(&self, start: &'a str) -> &'a str {
         start.get(..start.len() - self.line.len()).unwrap_or_default()
+    }
+
+    fn bracketed_shot(&mut self) -> Option<&'a str> {
+        let mut inside = self.clone();
+        inside.advance();
+        let shot = inside.take_while(|c| c != '(' && c != ')').trim_matches(is_space);
+        shot.strip_prefix(is_shot_mark)?.parse::<Turn>().ok()?;
+        inside.line = inside.line.strip_prefix(')')?;
+        *self = inside;
+        Some(shot)
     }
 
     /// Skips `{a comment}`, or `(a variation)` with all that is nested in it.

@@ -47,6 +47,8 @@ pub fn read(scanner: &mut Scanner<'_>) -> Result<Transcript, RecordError> {
             Token::Tag(name, value) => reader.tag(name, value, line)?,
             Token::Number(number) => reader.number(number, line)?,
             Token::Word(word) => reader.word(word, scanner)?,
+            // It is refused, and so is a variation, if the turn has its shot already.
+            Token::BracketedShot(shot) => _ = reader.turn_or_shot(shot, line),
         }
     }
     Ok(reader.transcript)
@@ -74,7 +76,7 @@ impl Reader {
                 self.ended
                     || !matches!(GameTag::from_name(name), Some(GameTag::Result | GameTag::Termination))
             }
-            Token::Number(_) => false,
+            Token::Number(_) | Token::BracketedShot(_) => false,
             Token::Word(word) => {
                 self.ended && !self.transcript.turns.is_empty() && word.parse::<Turn>().is_ok()
             }

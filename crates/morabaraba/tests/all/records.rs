@@ -58,6 +58,8 @@ fn turns_are_found_in_what_people_really_have() {
         "a1 ; d2 ; a4 ; d3 ; a7xd2 ; g7",
         "a1 d2 a4 d3 a7 xd2 g7",
         "a1 d2 a4 d3 a7 x d2 g7",
+        "a1 d2 a4 d3 a7 (xd2) g7",
+        "a1 d2 a4 d3 a7xd2 (xd3) g7",
         "a1\nd2\na4\nd3\na7\nxd2\ng7",
         "a1 d2 a4 d3 a7! {at last}xd2?! $4 g7",
         "a1 {not b2,\nnor (g1} d2 (or b4 (or c3 {:-)})) a4 ; threatens a row on a7\nd3 # oops\n% a7\na7xd2 g7 // c3",
