@@ -48,7 +48,8 @@ function preview({ words, choices }: Page): HTMLElement {
   let pending: ReturnType<typeof setTimeout> | undefined;
   // A new frame each time, because loading into the old one would fill the Back button's history.
   const load = () => {
-    const src = gameLink({ lang: words.code, ...choices.attributes, storage: "off" });
+    const lang = choices.options.languages.includes(words.code) ? words.code : "";
+    const src = gameLink({ lang, ...choices.attributes, storage: "off" });
     fill(holder, el("iframe", { src, title: words.say("game.name") }));
   };
   choices.follow(() => {

@@ -1,8 +1,10 @@
 export type Attributes = Readonly<Record<string, string>>;
 
+const ENTITIES: Attributes = { "&": "amp", "<": "lt", ">": "gt", '"': "quot" };
+
 /** For HTML and XML alike. */
 export function escapeMarkup(text: string): string {
-  return text.replace(/\p{Cc}/gu, " ").replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return text.replace(/\p{Cc}/gu, " ").replace(/[&<>"]/g, (sign) => `&${ENTITIES[sign]};`);
 }
 
 export function writeAttributes(attributes: Attributes): string {
