@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import { coreGeneration } from "../../web/core/instance.ts";
+import { readLink, writeLink } from "../../web/core/links.ts";
 import { standing } from "../../web/core/rules.ts";
 import type { GameData } from "../../web/core/types.ts";
 import { recordOf } from "../../web/saves/record-of.ts";
@@ -57,6 +58,13 @@ test.each([
   expect(decode(SAVE_FORMAT, JSON.stringify(JSON.parse(fixture("game-v1"))).replace(good, bad))).toBe(
     "damaged",
   );
+});
+
+test("a game is kept under any id that its link can carry", () => {
+  const { game, exchange } = sitting();
+  const link = readLink(writeLink({ game, id: 2 ** 32 - 1, sender: "light", drawOffered: false }));
+  const saved = { ...sitting(), exchange: { ...exchange, id: link.value.id }, key: "game:1-2", time: 0 };
+  expect(decode(SAVE_FORMAT, encode(SAVE_FORMAT, saved))).toEqual(saved);
 });
 
 /** Plays at random, but after the placements shoots only when the fifty-move rule is about to end the game. */

@@ -32,7 +32,8 @@ export interface Sitting {
   readonly exchange: Exchange | null;
 }
 
-export const GAME_IDS = 2 ** 24;
+/** As many as a link can name. */
+export const GAME_IDS = 2 ** 32;
 
 export function newExchange(): Exchange {
   return { id: Math.floor(Math.random() * GAME_IDS), sealed: 0, sent: false, offer: null };
