@@ -95,3 +95,21 @@ test("with a full store, progress lasts in memory", () => {
   progress.addLesson("block");
   expect([progress.score(), items.size, learner(true).score()]).toEqual([12, 1, 4]);
 });
+
+test("what is done while storage is off does not overwrite what was stored", () => {
+  stubStorage();
+  const earlier = learner(true);
+  earlier.addLesson("place");
+  earlier.addPuzzle(BOOK[0].id);
+  earlier.addGame(true);
+  let stored = false;
+  const store = new Store(
+    () => stored,
+    () => {},
+  );
+  const progress = new Progress(store, () => {});
+  progress.addLesson("row");
+  stored = true;
+  progress.addLesson("block");
+  expect(learner(true).score()).toBe(earlier.score() + 2 * 4);
+});

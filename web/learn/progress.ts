@@ -30,7 +30,7 @@ function isCount(value: unknown): value is number {
   return typeof value === "number" && Number.isSafeInteger(value) && value >= 0;
 }
 
-export const PROGRESS_FORMAT: Format<Achieved> = {
+const PROGRESS_FORMAT: Format<Achieved> = {
   version: 1,
   parse({ lessons, puzzles, finished, won }) {
     const intact =
@@ -55,6 +55,16 @@ export function markOf(puzzleId: string): string {
 
 function marksIn({ puzzles }: Achieved): string[] {
   return puzzles.match(/.../g) ?? [];
+}
+
+/** All that either holds. The same game may be counted in both, so the higher count stands. */
+function joined(one: Achieved, other: Achieved): Achieved {
+  return {
+    lessons: [...new Set([...one.lessons, ...other.lessons])].slice(-MOST_LESSONS),
+    puzzles: [...new Set([...marksIn(one), ...marksIn(other)])].slice(-MOST_PUZZLES).join(""),
+    finished: Math.max(one.finished, other.finished),
+    won: Math.max(one.won, other.won),
+  };
 }
 
 /** One learner's lessons, puzzles and games. It is held in memory where the store keeps nothing. */
@@ -129,7 +139,8 @@ export class Progress {
 
   /** Takes in what another tab, or another game on the page, has done since. */
   refresh(): void {
-    if (!this.unsaved) this.achieved = this.store.read("progress", PROGRESS_FORMAT) ?? NOTHING;
+    const stored = this.store.read("progress", PROGRESS_FORMAT) ?? NOTHING;
+    this.achieved = this.unsaved ? joined(stored, this.achieved) : stored;
   }
 
   private keep(changes: Partial<Achieved>): void {
