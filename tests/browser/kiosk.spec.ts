@@ -58,6 +58,22 @@ test("an idle kiosk warns for over twenty seconds, then forgets the visitor", as
   ]);
 });
 
+test("a dialog that arrives late, over the idle warning, can be closed", async ({ page }) => {
+  await page.clock.install();
+  await openGame(page, { kiosk: "", opponent: "human", idle: "600" });
+  await tool(page, "Touch to play").click();
+  const held = [];
+  await page.route("**/part-*.js", (route) => held.push(route));
+  await page.locator('[data-tool="learn"]').click();
+  await expect.poll(() => held.length).toBe(1);
+  await page.clock.fastForward(600_000);
+  await expect(page.getByRole("dialog", { name: "Are you still there?" })).toBeVisible();
+  await held[0].continue();
+  await expect(page.locator(".dialog .shelf").first()).toBeVisible();
+  await tool(page, "Close").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
 test("a kiosk has no link, selection, context menu or zoom", async ({ page }) => {
   await openGame(page, { kiosk: "" });
   await tool(page, "Touch to play").click();

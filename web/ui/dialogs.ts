@@ -46,8 +46,10 @@ export class Dialogs {
   open(dialog: Dialog): void {
     const replaced = this.shown;
     if (!replaced) this.opener = focusedNear(this.element);
-    this.shown = dialog;
+    // The replaced dialog may answer by calling `close`, which must not take the new one.
+    this.shown = null;
     replaced?.closed?.();
+    this.shown = dialog;
     const title = el("h2", { id: "dialog-title", tabindex: -1 }, dialog.title);
     const label = this.words().say("tool.close");
     const close = new ToolRow("icons").show([{ id: "close", icon: "close", label, run: () => this.close() }]);
