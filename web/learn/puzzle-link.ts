@@ -1,19 +1,19 @@
 import type { App } from "../app/app.ts";
 import { CopyBox } from "../share/hand-over.ts";
+import { pageAddress } from "../share/page-address.ts";
 import css from "../share/share.css";
 import { PUZZLE_FRAGMENT } from "./names.ts";
 
-function linkTo({ ownsPage }: App, id: string): string {
-  const url = new URL(location.href);
-  url.hash = ownsPage ? "" : PUZZLE_FRAGMENT + id;
-  if (ownsPage) url.search = `puzzle=${id}`;
-  return url.href;
+/** Null where the page has no address to give. */
+export function puzzleLink(app: App, id: string): string | null {
+  const address = pageAddress(app);
+  return address ? address + (app.ownsPage ? "?puzzle=" : PUZZLE_FRAGMENT) + id : null;
 }
 
-export function openPuzzleLink(app: App, id: string): void {
+export function openPuzzleLink(app: App, link: string): void {
   const { screen, words } = app;
   const title = words.say("link.label");
-  const copyBox = new CopyBox(words, title, linkTo(app, id), 3);
+  const copyBox = new CopyBox(words, title, link, 3);
   app.addStyles(css);
   screen.dialogs.open({
     title,

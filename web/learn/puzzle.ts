@@ -15,7 +15,7 @@ import {
   readPuzzle,
   ruleSetOfPuzzle,
 } from "./puzzle-book.ts";
-import { openPuzzleLink } from "./puzzle-link.ts";
+import { openPuzzleLink, puzzleLink } from "./puzzle-link.ts";
 import { openPuzzleList } from "./puzzle-list.ts";
 import { Tally } from "./tally.ts";
 
@@ -123,8 +123,9 @@ class PuzzleExercise extends Exercise {
 
   private linkTool(): Tool | false {
     const { app, words, puzzle } = this;
-    const run = (): void => openPuzzleLink(app, puzzle.id);
-    return app.options.links && { id: "puzzle-link", icon: "send", label: words.say("link.label"), run };
+    const link = puzzleLink(app, puzzle.id);
+    const label = words.say("link.label");
+    return link !== null && { id: "puzzle-link", icon: "send", label, run: () => openPuzzleLink(app, link) };
   }
 
   /** When this puzzle was the shelf's last unsolved one, the list offers another shelf. */

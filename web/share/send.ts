@@ -2,15 +2,9 @@ import type { App } from "../app/app.ts";
 import { writeLink } from "../core/links.ts";
 import { el } from "../ui/dom.ts";
 import { CopyBox } from "./hand-over.ts";
+import { pageAddress } from "./page-address.ts";
 import { qrCode } from "./qr-code.ts";
 import css from "./share.css";
-
-/** The page that the friend should open. A file's path means nothing to them, and may hold a name. */
-function pageAddress({ ownsPage, options }: App): string {
-  if (!options.links || !location.protocol.startsWith("http")) return "";
-  // The site's options are this player's; a host's query may be what names its page.
-  return `${location.protocol}//${location.host}${location.pathname}${ownsPage ? "" : location.search}`;
-}
 
 /** Offers the link to the game as it stands: by share sheet, clipboard or QR code. */
 export function openSend(app: App): void {
