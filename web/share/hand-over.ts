@@ -12,6 +12,23 @@ export function download(name: string, contents: Blob): void {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
+/** Where the clipboard is refused, as in many frames, the text is left selected instead. */
+export async function copyFrom(box: HTMLTextAreaElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(box.value);
+    return true;
+  } catch {
+    box.focus();
+    box.select();
+    // The old way still works on plain http and in frames that were not given the clipboard.
+    return document.execCommand("copy");
+  }
+}
+
+export function tellCopied(words: Words, copied: boolean): string {
+  return words.say(copied ? "share.copied" : "share.copy-by-hand");
+}
+
 /** Text to copy, by its button or by hand, with a line that says how it went. */
 export class CopyBox {
   readonly box: HTMLTextAreaElement;
@@ -27,22 +44,9 @@ export class CopyBox {
     this.box.addEventListener("focus", () => this.box.select());
   }
 
-  /** Where the clipboard is refused, as in many frames, the text is left selected instead. */
   async copy(): Promise<boolean> {
-    const copied = await this.toClipboard();
-    this.result.textContent = this.words.say(copied ? "share.copied" : "share.copy-by-hand");
+    const copied = await copyFrom(this.box);
+    this.result.textContent = tellCopied(this.words, copied);
     return copied;
-  }
-
-  private async toClipboard(): Promise<boolean> {
-    try {
-      await navigator.clipboard.writeText(this.box.value);
-      return true;
-    } catch {
-      this.box.focus();
-      this.box.select();
-      // The old way still works on plain http and in frames that were not given the clipboard.
-      return document.execCommand("copy");
-    }
   }
 }

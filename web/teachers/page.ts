@@ -71,7 +71,7 @@ function paper({ words, choices, wordsFor }: Page): Child[] {
     const playersWords = lang ? await wordsFor(lang).catch(() => words) : words;
     if (wanted === latest) fill(leaves, ...sheets(playersWords, rules, heading));
   });
-  const printer = button(words.say("teachers.print"), () => print(), "primary");
+  const printer = button(words.say("class.print"), () => print(), "primary");
   return [el("div", { class: "offer" }, el("p", {}, words.say("teachers.paper.help")), printer), leaves];
 }
 

@@ -1,4 +1,5 @@
 import type { Words } from "../messages/words.ts";
+import { copyFrom, download, tellCopied } from "../share/hand-over.ts";
 import { qrCode } from "../share/qr-code.ts";
 import { button, type Child, el } from "../ui/dom.ts";
 import type { Choices } from "./choices.ts";
@@ -31,25 +32,19 @@ function action(label: string, choices: Choices, run: () => Promise<string>, loo
   return el("div", { class: "action" }, button(label, press, look), result);
 }
 
-function save(file: File): void {
-  const href = URL.createObjectURL(file);
-  el("a", { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 function downloadCard(
   words: Words,
   choices: Choices,
   way: Download,
   make: (chosen: Attributes) => Promise<File>,
 ) {
-  const download = async () => {
+  const save = async () => {
     const file = await make(choices.attributes).catch(() => null);
     if (!file) return words.say("teachers.not-downloaded");
-    save(file);
+    download(file.name, file);
     return words.say("teachers.downloaded", { name: file.name });
   };
-  return card(words, way, action(words.say(`teachers.${way}.get`), choices, download, "primary"));
+  return card(words, way, action(words.say(`teachers.${way}.get`), choices, save, "primary"));
 }
 
 function showQrCode(holder: HTMLElement, code: HTMLElement | null): void {
@@ -62,21 +57,11 @@ function snippetCard(words: Words, choices: Choices, way: Snippet, write: (chose
   choices.follow(() => {
     text.value = write(choices.attributes);
   });
-  const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(text.value);
-      return words.say("teachers.copied");
-    } catch {
-      // A site on plain http, as in many schools, has no clipboard interface.
-      text.focus();
-      text.select();
-      return words.say(document.execCommand("copy") ? "teachers.copied" : "teachers.copy-by-hand");
-    }
-  };
+  const copy = async () => tellCopied(words, await copyFrom(text));
   const fields = el("div", { class: "snippet" }, text);
   // For the class to scan from a projector.
   if (way === "link") choices.follow(() => showQrCode(fields, qrCode(text.value, words.say("link.qr"))));
-  return card(words, way, fields, action(words.say("teachers.copy"), choices, copy));
+  return card(words, way, fields, action(words.say("share.copy"), choices, copy));
 }
 
 export function waysOut(words: Words, choices: Choices): Child[] {

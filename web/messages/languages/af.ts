@@ -574,9 +574,6 @@ export default {
   "teachers.frame.help": "Plak hierdie kode in ’n HTML-blok op jou bladsy.",
   "teachers.script": "Op jou webwerf, as ’n skrip",
   "teachers.script.help": "Gebruik hierdie kode as jy die kleure wil kies of die spel wil volg.",
-  "teachers.copy": "Kopieer",
-  "teachers.copied": "Gekopieer.",
-  "teachers.copy-by-hand": "Die teks is gemerk. Kopieer dit met jou sleutelbord of kieslys.",
   "teachers.downloaded": "Soek {name} by jou aflaaie.",
   "teachers.not-downloaded": "Die aflaai het misluk. Gaan jou verbinding na en probeer weer.",
   "teachers.local":
@@ -586,5 +583,4 @@ export default {
   "teachers.paper.help":
     "Druk ’n bord en een bladsy reëls. Elke speler het twaalf botteldoppies van een kleur nodig.",
   "teachers.paper.spent": "Draai ’n botteldoppie onderstebo om ’n opgebruikte koei te merk.",
-  "teachers.print": "Druk",
 } satisfies Catalogue;

@@ -559,9 +559,6 @@ export default {
   "teachers.frame.help": "Paste this code into an HTML block on your page.",
   "teachers.script": "In your website, as a script",
   "teachers.script.help": "Use this code if you want to set the colours or follow the game.",
-  "teachers.copy": "Copy",
-  "teachers.copied": "Copied.",
-  "teachers.copy-by-hand": "The text is selected. Copy it with your keyboard or menu.",
   "teachers.downloaded": "Look in your downloads for {name}.",
   "teachers.not-downloaded": "The download failed. Check your connection and try again.",
   "teachers.local":
@@ -571,5 +568,4 @@ export default {
   "teachers.paper.help":
     "Print a board and one page of rules. Each player needs twelve bottle tops of one colour.",
   "teachers.paper.spent": "Turn a bottle top over to mark a spent cow.",
-  "teachers.print": "Print",
 } as const;

@@ -591,9 +591,6 @@ export default {
   "teachers.frame.help": "Kgomaretša khoutu ye polokong ya HTML letlakaleng la gago.",
   "teachers.script": "Weposaeteng ya gago, e le script",
   "teachers.script.help": "Šomiša khoutu ye ge o nyaka go kgetha mebala goba go latela papadi.",
-  "teachers.copy": "Kopiša",
-  "teachers.copied": "Go kopišitšwe.",
-  "teachers.copy-by-hand": "Sengwalwa se kgethilwe. Se kopiše ka khiipoto goba ka menyu.",
   "teachers.downloaded": "Nyaka {name} difaeleng tše di laollotšwego.",
   "teachers.not-downloaded": "Go laolla go paletšwe. Lekola inthanete ya gago, o leke gape.",
   "teachers.local":
@@ -603,5 +600,4 @@ export default {
   "teachers.paper.help":
     "Gatiša boto le letlakala le tee la melao. Moraloki yo mongwe le yo mongwe o nyaka dikhurumelo tša mabotlelo tše lesomepedi tša mmala o tee.",
   "teachers.paper.spent": "Ribega sekhurumelo go swaya kgomo ye e khošego.",
-  "teachers.print": "Gatiša",
 } satisfies Catalogue;

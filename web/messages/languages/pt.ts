@@ -572,9 +572,6 @@ export default {
   "teachers.frame.help": "Cole este código num bloco HTML da sua página.",
   "teachers.script": "No seu site, como script",
   "teachers.script.help": "Use este código se quiser escolher as cores ou acompanhar o jogo.",
-  "teachers.copy": "Copiar",
-  "teachers.copied": "Copiado.",
-  "teachers.copy-by-hand": "O texto está selecionado. Copie-o com o teclado ou o menu.",
   "teachers.downloaded": "Procure {name} nos ficheiros baixados.",
   "teachers.not-downloaded": "Não foi possível baixar. Verifique a sua ligação e tente outra vez.",
   "teachers.local":
@@ -584,5 +581,4 @@ export default {
   "teachers.paper.help":
     "Imprima um tabuleiro e uma página de regras. Cada jogador precisa de doze tampas de garrafa da mesma cor.",
   "teachers.paper.spent": "Vira uma tampa ao contrário para marcar uma vaca gasta.",
-  "teachers.print": "Imprimir",
 } satisfies Catalogue;

@@ -590,9 +590,6 @@ export default {
   "teachers.frame.help": "Manamisa khoutu ena bolokong ba HTML leqepheng la hao.",
   "teachers.script": "Websaeteng ya hao, e le script",
   "teachers.script.help": "Sebedisa khoutu ena ha o batla ho kgetha mebala kapa ho latela papadi.",
-  "teachers.copy": "Kopitsa",
-  "teachers.copied": "E kopitsitswe.",
-  "teachers.copy-by-hand": "Mongolo o kgethilwe. O kopitse ka khiboto kapa ka menyu.",
   "teachers.downloaded": "Batla {name} hara difaele tse jarollotsweng.",
   "teachers.not-downloaded": "Ho jarolla ho hlolehile. Hlahloba inthanete ya hao, o leke hape.",
   "teachers.local":
@@ -602,5 +599,4 @@ export default {
   "teachers.paper.help":
     "Hatisa letlapa le leqephe le le leng la melao. Sebapadi ka seng se hloka dikwahelo tsa dibotlolo tse leshome le metso e mmedi tsa mmala o le mong.",
   "teachers.paper.spent": "Phethola sekwahelo ho tshwaya kgomo e kgotsheng.",
-  "teachers.print": "Hatisa",
 } satisfies Catalogue;

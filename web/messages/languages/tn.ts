@@ -608,9 +608,6 @@ export default {
   "teachers.frame.help": "Kgomaretsa khoutu e mo bolokong ya HTML mo tsebeng ya gago.",
   "teachers.script": "Mo webosaeteng ya gago, e le script",
   "teachers.script.help": "Dirisa khoutu e fa o batla go tlhopha mebala kgotsa go latela motshameko.",
-  "teachers.copy": "Kopolola",
-  "teachers.copied": "Go kopolotswe.",
-  "teachers.copy-by-hand": "Mokwalo o tlhophilwe. O kopolole ka khiboto kgotsa ka menyu.",
   "teachers.downloaded": "Batla {name} mo difaeleng tse di laisolotsweng.",
   "teachers.not-downloaded": "Go laisolola go paletswe. Tlhola inthanete ya gago, o bo o leka gape.",
   "teachers.local":
@@ -620,5 +617,4 @@ export default {
   "teachers.paper.help":
     "Gatisa boto le tsebe e le nngwe ya melao. Motshameki mongwe le mongwe o tlhoka dikhurumelo tsa mabotlolo di le lesome le bobedi tsa mmala o le mongwe.",
   "teachers.paper.spent": "Ribega sekhurumelo go tshwaya kgomo e e kgotsheng.",
-  "teachers.print": "Gatisa",
 } satisfies Catalogue;

@@ -586,9 +586,6 @@ export default {
   "teachers.frame.help": "Ncamathisela le khowudi kwibhloko ye-HTML ephepheni lakho.",
   "teachers.script": "Kwiwebhusayithi yakho, njengeskripthi",
   "teachers.script.help": "Sebenzisa le khowudi ukuba ufuna ukukhetha imibala okanye ukulandela umdlalo.",
-  "teachers.copy": "Kopa",
-  "teachers.copied": "Kukopiwe.",
-  "teachers.copy-by-hand": "Umbhalo ukhethiwe. Wukope ngekhibhodi okanye ngemenyu.",
   "teachers.downloaded": "Khangela u-{name} kwizinto ozikhupheleyo.",
   "teachers.not-downloaded": "Ukukhuphela akuphumelelanga. Jonga i-intanethi yakho uze uzame kwakhona.",
   "teachers.local":
@@ -598,5 +595,4 @@ export default {
   "teachers.paper.help":
     "Printa ibhodi nephepha elinye lemithetho. Umdlali ngamnye ufuna iziciko zeebhotile ezilishumi elinesibini zombala omnye.",
   "teachers.paper.spent": "Guqula isiciko ukuze uphawule inkomo ephelelweyo.",
-  "teachers.print": "Printa",
 } satisfies Catalogue;

@@ -588,9 +588,6 @@ export default {
   "teachers.frame.help": "Namathisela le khodi kubhulokhi ye-HTML ekhasini lakho.",
   "teachers.script": "Kuwebhusayithi yakho, njengeskripthi",
   "teachers.script.help": "Sebenzisa le khodi uma ufuna ukukhetha imibala noma ukulandela umdlalo.",
-  "teachers.copy": "Kopisha",
-  "teachers.copied": "Kukopishiwe.",
-  "teachers.copy-by-hand": "Umbhalo ukhethiwe. Wukopishe ngekhibhodi noma ngemenyu.",
   "teachers.downloaded": "Bheka u-{name} kokudawunilodile.",
   "teachers.not-downloaded": "Ukudawuniloda kwehlulekile. Hlola i-inthanethi yakho bese uzama futhi.",
   "teachers.local":
@@ -600,5 +597,4 @@ export default {
   "teachers.paper.help":
     "Phrinta ibhodi nekhasi elilodwa lemithetho. Umdlali ngamunye udinga izivalo zamabhodlela eziyishumi nambili zombala owodwa.",
   "teachers.paper.spent": "Phendula isivalo ukuze ukhombise inkomo ephelelwe.",
-  "teachers.print": "Phrinta",
 } satisfies Catalogue;
