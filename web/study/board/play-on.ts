@@ -1,11 +1,9 @@
 import type { App } from "../../app/app.ts";
 import { standing } from "../../core/rules.ts";
 import type { GameData } from "../../core/types.ts";
-import { levelField } from "../../dialogs/new-game.ts";
-import { SIDES } from "../../play/player.ts";
+import { SeatingFields } from "../../dialogs/seating-fields.ts";
 import type { Seating } from "../../play/sitting.ts";
 import { el } from "../../ui/dom.ts";
-import { fieldset, radios } from "../../ui/fields.ts";
 
 /** Whether the player has a game of their own that has begun and not ended. */
 export function isMidGame({ play }: App): boolean {
@@ -35,39 +33,15 @@ export function tryAgain(app: App, game: GameData): void {
 /** Asks who plays, and makes `game` the player's own. */
 export function openPlayOn(app: App, game: GameData): void {
   const { words, screen } = app;
-  let seating = seatingFor(app, game);
-  const choose = (changes: Partial<Seating>): void => {
-    seating = { ...seating, ...changes };
-    for (const field of computerFields) field.hidden = seating.opponent !== "computer";
-  };
-  const sides = SIDES.map((value) => ({ value, label: words.say(`side.${value}`) }));
-  const computerFields = [
-    levelField(words, seating.level, (level) => choose({ level })),
-    fieldset(
-      words.say("new.side"),
-      radios(sides, seating.side, (side) => choose({ side })),
-    ),
-  ];
-  const opponents = radios<Seating["opponent"]>(
-    [
-      { value: "computer", label: words.say("seat.computer") },
-      { value: "human", label: words.say("new.opponent.human") },
-    ],
-    seating.opponent,
-    (opponent) => choose({ opponent }),
-  );
+  const players = new SeatingFields(words, seatingFor(app, game), ["computer", "human"]);
   const run = (): void => {
     screen.dialogs.close();
-    begin(app, game, seating);
+    begin(app, game, players.seating);
   };
-  choose({});
   screen.dialogs.open({
     title: words.say("analysis.play-on"),
-    body: [
-      isMidGame(app) && el("p", {}, words.say("study.replaces")),
-      fieldset(words.say("new.opponent"), opponents),
-      ...computerFields,
-    ],
+    body: [isMidGame(app) && el("p", {}, words.say("study.replaces")), ...players.elements],
     actions: [{ id: "start", label: words.say("new.start"), primary: true, run }],
   });
+  players.show();
 }
