@@ -90,12 +90,6 @@ export abstract class Exercise implements Activity {
     return this.words.say("learn.well-done");
   }
 
-  protected backTool(primary = false): Tool {
-    const { app } = this;
-    const label = this.words.say("tool.back-to-game");
-    return { id: "back", icon: "back", label, primary, run: () => app.show(app.play) };
-  }
-
   /** One place in the row holds whichever of these the moment calls for. */
   protected helpTool(): Tool | false {
     const { words, controller } = this;

@@ -1,4 +1,5 @@
 import type { App } from "../app/app.ts";
+import { backTool } from "../app/back-tool.ts";
 import { newGame, resolveRules } from "../core/rules.ts";
 import type { Turn } from "../core/types.ts";
 import type { Marks } from "../play/table.ts";
@@ -35,7 +36,7 @@ class LessonExercise extends Exercise {
   tools(): Tools {
     const { app, words, isDone, endsBasics } = this;
     return [
-      this.backTool(isDone && endsBasics),
+      backTool(app, isDone && endsBasics),
       { id: "lessons", icon: "learn", label: words.say("learn.lessons"), run: () => openLessonList(app) },
       this.helpTool(),
       {

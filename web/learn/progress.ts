@@ -1,3 +1,4 @@
+import { hashOf } from "../storage/hash.ts";
 import { decode, encode, type Format, type Store } from "../storage/store.ts";
 
 /** What a learner has done. */
@@ -46,10 +47,9 @@ const PROGRESS_FORMAT: Format<Achieved> = {
   },
 };
 
-/** Three characters that stand for a puzzle: the top 18 bits of its id's FNV-1a hash. */
+/** Three characters that stand for a puzzle: the top 18 bits of its id's hash. */
 export function markOf(puzzleId: string): string {
-  let hash = 0x811c9dc5;
-  for (const character of puzzleId) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
+  const hash = hashOf(puzzleId);
   return [26, 20, 14].map((shift) => MARK_DIGITS[(hash >>> shift) & 63]).join("");
 }
 

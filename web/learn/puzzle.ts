@@ -1,4 +1,5 @@
 import type { App } from "../app/app.ts";
+import { backTool } from "../app/back-tool.ts";
 import type { RuleSet, Turn } from "../core/types.ts";
 import type { Phrase } from "../messages/words.ts";
 import type { Tool, Tools } from "../ui/tools.ts";
@@ -65,7 +66,7 @@ class PuzzleExercise extends Exercise {
       run: () => controller.showSolution(),
     };
     return [
-      this.backTool(),
+      backTool(app),
       { id: "puzzles", icon: "puzzle", label: words.say("learn.puzzles"), run: list },
       this.helpTool(),
       isDone ? this.linkTool() : solution,

@@ -1,5 +1,6 @@
 import type { App } from "../app/app.ts";
 import { writeRules } from "../core/rules.ts";
+import { hashOf } from "../storage/hash.ts";
 
 /** What a mail or a social site adds to an address without making it another page. */
 const TRACKING = /[?&](utm_\w+|fbclid|gclid)=[^&]*/g;
@@ -27,10 +28,6 @@ export function siteOf({ host, ownsPage }: App): string {
 
 /** A short name for an element with its game options. Each place resumes a game of its own. */
 export function placeOf(site: string, { rules, moves, opponent, level, side }: App["options"]): string {
-  // FNV-1a, because `moves` can be long.
-  let hash = 0x811c9dc5;
-  for (const letter of [site, writeRules(rules), moves, opponent, level, side].join()) {
-    hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
-  }
-  return `place:${(hash >>> 0).toString(36)}`;
+  // Hashed, because `moves` can be long.
+  return `place:${hashOf([site, writeRules(rules), moves, opponent, level, side].join()).toString(36)}`;
 }

@@ -4,7 +4,7 @@ import type { Lms } from "./lms.ts";
 const COMMIT_DELAY_MS = 3000;
 
 /** As SCORM 1.2 writes a span of time: HH:MM:SS, with up to four digits of hours. */
-export function timespan(ms: number): string {
+function timespan(ms: number): string {
   const seconds = Math.floor(ms / 1000);
   return [Math.min(Math.floor(seconds / 3600), 9999), Math.floor(seconds / 60) % 60, seconds % 60]
     .map((part) => String(part).padStart(2, "0"))

@@ -6,12 +6,12 @@ import { isPersonToMove, type Table } from "../play/table.ts";
 import type { Tool, Tools } from "../ui/tools.ts";
 
 /** Reviews any game. The player's own game waits. */
-export function openReview(app: App, game: GameData): Promise<void> {
+function openReview(app: App, game: GameData): Promise<void> {
   return app.withPart(import("./board/study.ts"), ({ showReview }) => showReview(app, game));
 }
 
 /** Puts any game on the analysis board, at its last position. */
-export function openAnalysis(app: App, game: GameData): Promise<void> {
+function openAnalysis(app: App, game: GameData): Promise<void> {
   return app.withPart(import("./board/study.ts"), ({ showAnalysis }) => showAnalysis(app, game));
 }
 

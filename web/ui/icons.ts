@@ -9,7 +9,6 @@ const PATHS = {
   done: "M5 12.5l5 5L19 7",
   draw: "M5 9h14M5 15h14",
   file: "M6 3h8l5 5v13H6zM14 3v5h5M9 13h7M9 17h7",
-  first: "M6 5v14M18 5l-8 7 8 7",
   folder: "M3 5h7l2 3h9v11H3z",
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   info: `${CIRCLE}M12 11v6M12 7.5v.1`,

@@ -1,5 +1,6 @@
 import type { Activity } from "../../app/activity.ts";
 import type { App } from "../../app/app.ts";
+import { backTool } from "../../app/back-tool.ts";
 import { play } from "../../core/rules.ts";
 import { Controller } from "../../play/controller.ts";
 import { PERSON } from "../../play/player.ts";
@@ -72,7 +73,7 @@ export abstract class StudyBoard implements Activity {
       run: () => this.step(by),
     });
     return [
-      { id: "back", icon: "back", label: app.words.say("tool.back-to-game"), run: () => app.show(app.play) },
+      backTool(app),
       stepper("previous", -1, line.at === 0 && !this.controller.table.arrival),
       stepper("next", 1, line.at === line.turns.length),
       ...this.ownTools(),

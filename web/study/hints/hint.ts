@@ -17,14 +17,14 @@ function isSameStep(one: Step, other: Step): boolean {
 }
 
 /** The best turn, or with a shot waiting, the best way to finish the turn that was begun. */
-export function hintOf({ game, standing, arrival }: Table, analysis: Analysis): Advice | null {
+function hintOf({ game, standing, arrival }: Table, analysis: Analysis): Advice | null {
   if (!arrival) return adviceOf(game, analysis.line[0], analysis.winIn);
   const endings = standing.legal.filter((turn) => isSameStep(turn, arrival.step)).map(({ text }) => text);
   const best = analysis.turns.find(({ turn }) => endings.includes(turn));
   return best ? adviceOf(game, best.turn, best.winIn) : null;
 }
 
-export function tellHint(words: Words, advice: Advice, stepMade: boolean): string {
+function tellHint(words: Words, advice: Advice, stepMade: boolean): string {
   const { from, to, shot, noShot } = advice.turn;
   const step = from ? words.say("hint.move", { from, to }) : words.say("hint.place", { to });
   const ending = shot

@@ -1,0 +1,6 @@
+/** FNV-1a in 32 bits. Stored names are made from it, so it may never change. */
+export function hashOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (const character of text) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
+  return hash >>> 0;
+}
