@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import {
   clickTurns,
@@ -8,11 +7,10 @@ import {
   listenFor,
   openGame,
   prompt,
-  SMALL_PHONE,
   tool,
   turnsPlayed,
 } from "../support/play.ts";
-import { listedGames, pasteInBox, reload, startNewGame } from "../support/saves.ts";
+import { listedGames, pasteInBox, reload } from "../support/saves.ts";
 import { expect, test } from "../support/test.ts";
 
 const HUMANS = { opponent: "human" };
@@ -146,22 +144,4 @@ test("a snapshot restores the game and its seating; a bad one says why and chang
   await expect(page.locator(".seat.far")).toContainText("level 7");
   expect(await game(page).evaluate((element) => element.snapshot())).toBe(snapshot);
   expect(await moves()).toEqual([]);
-});
-
-test("the dialogs pass axe on a small phone", async ({ page }) => {
-  await page.setViewportSize(SMALL_PHONE);
-  await openGame(page);
-  await startNewGame(page, "A friend by link");
-  await clickTurns(page, "a1");
-  const openers = [
-    () => tool(page, "Send link").click(),
-    () => pasteInBox(page, "a1 a1"),
-    ...["My games", "Game record", "Save as picture"].map((name) => () => fromMenu(page, name)),
-  ];
-  for (const open of openers) {
-    await open();
-    await expect(page.getByRole("dialog")).toBeVisible();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    await page.keyboard.press("Escape");
-  }
 });

@@ -159,6 +159,9 @@ test("games are listed to reopen and delete", async ({ page, context }) => {
   await tool(next.getByRole("listitem").filter({ hasText: "wins" }), "Open").click();
   expect(await turnsPlayed(next)).toEqual(turns);
   expect(await ends()).toEqual([]);
+  await tool(next, "Undo").click();
+  await expect(await listedGames(next)).toContainText(["Not finished", "wins"]);
+  await tool(next.getByRole("listitem").filter({ hasText: "wins" }), "Open").click();
 
   const games = await listedGames(next);
   for (const left of [1, 0]) {

@@ -22,6 +22,11 @@ function leadsTo({ game }: Sitting, later: Sitting): boolean {
   return sameEnd && sharedTurns(game, later.game) === game.turns.length;
 }
 
+/** Taking back the end of a game begins another, and leaves the finished one in the list. */
+function isReopened({ game, exchange }: Sitting, now: Sitting): boolean {
+  return !exchange && standing(game).outcome !== null && standing(now.game).outcome === null;
+}
+
 /**
  * Saves the player's game at every change, and resumes it. Each game has its own entry in the store. Each
  * tab also keeps a copy of its game, so that a reload shows what this tab had, whatever another has done.
@@ -46,8 +51,8 @@ export class Saves {
     this.resume();
     app.play.controller.listen(({ kind }) => {
       if (this.opening || kind === "chose" || kind === "refused" || kind === "remarked") return;
-      // A game that was only put on the board can be had again from where it came.
-      this.save(kind !== "loaded");
+      // A game that was only put on the board, or stepped through, can be had again from where it came.
+      this.save(kind === "played" || kind === "arrived" || kind === "conceded");
     });
     addEventListener("storage", () => this.rescue(), { signal });
     // Of several tabs, the next visit resumes the one that was closed last.
@@ -70,8 +75,9 @@ export class Saves {
 
   /** Saves the game on the board if it has changed. Without `list`, it is not added to the player's games. */
   save(list = true): void {
-    const { current } = this;
     const { sitting } = this.app.play;
+    if (this.current && isReopened(this.current, sitting)) this.current = null;
+    const { current } = this;
     const unchanged = current && isSameSitting(current, sitting) && (current.key || !list);
     if (unchanged || this.app.options.kiosk) return;
     const own = this.ownKey();
