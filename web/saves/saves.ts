@@ -24,7 +24,8 @@ function leadsTo({ game }: Sitting, later: Sitting): boolean {
 
 /** Taking back the end of a game begins another, and leaves the finished one in the list. */
 function isReopened({ game, exchange }: Sitting, now: Sitting): boolean {
-  return !exchange && standing(game).outcome !== null && standing(now.game).outcome === null;
+  const playedOn = now.game.turns.length >= game.turns.length && !game.concession;
+  return !exchange && !playedOn && standing(game).outcome !== null && standing(now.game).outcome === null;
 }
 
 /**
@@ -162,10 +163,10 @@ export class Saves {
   /** Makes the game on the board the one that the next visit resumes, unless it is over. */
   private bookmark(wanted = true): void {
     const { current, place } = this;
-    const { store } = this.app;
+    const { store, play } = this.app;
     if (!current?.key || this.unstored.has(current.key)) return;
     // A finished game by link is resumed until the friend has been told.
-    const goesOn = !standing(current.game).outcome || current.exchange?.sent === false;
+    const goesOn = !play.controller.table.standing.outcome || current.exchange?.sent === false;
     if (wanted && goesOn) store.write(place, BOOKMARK_FORMAT, { key: current.key });
     else if (store.read(place, BOOKMARK_FORMAT)?.key === current.key) store.remove(place, BOOKMARK_FORMAT);
   }

@@ -43,6 +43,8 @@ interface Slot<Value> {
  */
 export class Store {
   private readonly reported = new Set<StoreProblem>();
+  /** The last value written in each format. Checking a save means replaying it, which a tap should not wait for. */
+  private readonly written = new Map<object, { readonly text: string; readonly value: object }>();
 
   constructor(
     private readonly enabled: () => boolean,
@@ -59,7 +61,9 @@ export class Store {
   /** Returns whether the value was kept. */
   write<Value extends object>(name: string, format: Format<Value>, value: Value): boolean {
     const kept = this.attempt((storage) => {
-      storage.setItem(this.slotOf(storage, name, format).key, encode(format, value));
+      const text = encode(format, value);
+      storage.setItem(this.slotOf(storage, name, format).key, text);
+      this.written.set(format, { text, value });
       return true;
     });
     if (!kept && this.enabled()) this.report("storage");
@@ -82,6 +86,8 @@ export class Store {
     for (let slot = 0; ; slot++) {
       const key = PREFIX + name + (slot > 0 ? `~${slot}` : "");
       const text = storage.getItem(key);
+      const last = this.written.get(format);
+      if (last?.text === text) return { key, value: last.value as Value, passedOver };
       const value = text === null ? null : decode(format, text);
       if (typeof value !== "string") return { key, value, passedOver };
       passedOver = value;
