@@ -1,5 +1,6 @@
 import {
   clickTurns,
+  fromMenu,
   junction,
   note,
   openExample,
@@ -83,4 +84,21 @@ test("the rules page follows the rules in use", async ({ page }) => {
   await tool(page, "Rules").click();
   await expect(headings).toContainText(["The centre", "No going straight back", "Flying"]);
   await expect(page.getByRole("dialog")).toContainText("We added two draws");
+});
+
+test("a cow that the computer shoots is named", async ({ page }) => {
+  await openGame(page, { rules: "tournament", level: "8", moves: "a1 b6 c3 d6 e3 f4" });
+  await clickTurns(page, "g4");
+  await expect(note(page)).toHaveText(/^Light shoots the cow on \w\d\.$/);
+});
+
+test("a draw says when a whole herd is spent", async ({ page }) => {
+  const start = "dark:a1,d2,g4 light:a7*,b6*,d6*,f6*,c4* hands:0,0 turn:dark";
+  await openGame(page, { opponent: "human" });
+  await fromMenu(page, "Open a game");
+  await page.getByRole("dialog").getByRole("textbox").fill(`[Rules "one-shot"]\n[Start "${start}"]\na1-d1`);
+  await tool(page, "Open").click();
+  await fromMenu(page, "Offer a draw");
+  await tool(page, "Agree to a draw").click();
+  await expect(note(page)).toHaveText("Both players agreed to a draw. All the light cows are spent.");
 });

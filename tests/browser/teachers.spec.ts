@@ -156,3 +156,12 @@ test("a package can open on a lesson, and is complete when the lesson is", async
     .poll(async () => (await learnerRecord(page)).core)
     .toMatchObject({ lesson_status: "completed", score: { raw: "4" } });
 });
+
+test("the classroom activities print on one page, and then the board does again", async ({ page }) => {
+  const pagesPrinted = async () => (await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g).length;
+  await page.addInitScript(() => Object.assign(window, { print() {} }));
+  await page.goto("teachers.html");
+  await page.getByRole("button", { name: "Classroom activities" }).click();
+  expect(await pagesPrinted()).toBe(1);
+  expect(await pagesPrinted()).toBe(2);
+});

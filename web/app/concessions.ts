@@ -16,12 +16,18 @@ function askToResign({ play, screen, words }: App): void {
   );
 }
 
-async function offerComputerDraw({ play, thinker, signal }: App): Promise<void> {
+async function offerComputerDraw(app: App): Promise<void> {
+  const { play, thinker, signal } = app;
   const { controller } = play;
   const { game, standing, players } = controller.table;
   const analysis = await thinker.run("analyse", game, { nodes: JUDGING_NODES }, signal);
-  if (!analysis || controller.table.game !== game) return;
-  const lead = players[standing.toMove].kind === "computer" ? analysis.score : -analysis.score;
+  const computerToMove = players[standing.toMove].kind === "computer";
+  const now = controller.table;
+  if (!analysis || now.standing.outcome) return;
+  // The offer stands if the computer has only made its turn meanwhile.
+  if (computerToMove && now.game.turns.length === game.turns.length + 1) return offerComputerDraw(app);
+  if (now.game !== game) return;
+  const lead = computerToMove ? analysis.score : -analysis.score;
   // While cows are still being placed, a level score only means that the game has hardly begun.
   const early = standing.herds[standing.toMove].action === "place";
   if (lead <= (early ? -100 : CONTENT_WITH)) controller.concede("draw-agreed");

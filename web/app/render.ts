@@ -83,7 +83,12 @@ export function render(app: App, motion?: Motion): void {
       }
     );
   };
-  screen.board.show(words, { ...activity.marks?.(), ...sceneOf(table) }, offerAt, motion);
+  screen.board.show(
+    words,
+    { ...sceneOf(table), ...activity.marks?.(), ...table.remark?.marks },
+    offerAt,
+    motion,
+  );
 
   // The button that was just used may have gone.
   if (focused && !focusedNear(screen.element) && !screen.dialogs.isOpen) screen.board.focus();

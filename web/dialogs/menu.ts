@@ -67,7 +67,7 @@ export function openMenu(app: App): void {
           },
         },
     );
-  const groups = [thisGame, learning, keeping, general].map(
+  const groups = [learning, thisGame, keeping, general].map(
     (group) => new ToolRow("entries").show(closingFirst(group(app))).element,
   );
   if (platform.teachersUrl && options.links) {

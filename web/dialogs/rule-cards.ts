@@ -31,6 +31,12 @@ export function ruleCards(words: Words, rules: Rules): RuleCard[] {
   });
   const bottomRow = ["a1", "d1", "g1"];
   const cards = [
+    card(
+      words.say("rules.win"),
+      null,
+      words.say("rules.win.text"),
+      rules.board === "standard" && !rules.fullBoardDraws && words.say("rules.win.full-board"),
+    ),
     card(words.say("rules.place"), diagram("b6 e3", "f6 b2"), words.say("rules.place.text")),
     card(
       words.say("rules.shoot"),
@@ -77,12 +83,6 @@ export function ruleCards(words: Words, rules: Rules): RuleCard[] {
         diagram("a1 d1 f6", "b4 c5 d7 e4", { advice: { from: "f6", to: "g1", shot: null } }),
         words.say("rules.fly.text"),
       ),
-    card(
-      words.say("rules.win"),
-      null,
-      words.say("rules.win.text"),
-      rules.board === "standard" && !rules.fullBoardDraws && words.say("rules.win.full-board"),
-    ),
     card(
       words.say("rules.draw"),
       null,

@@ -6,6 +6,7 @@ import type { Phrase } from "../messages/words.ts";
 import { Controller } from "../play/controller.ts";
 import { wait } from "../play/opponent.ts";
 import { against } from "../play/player.ts";
+import { instruct } from "../telling/sentences.ts";
 import { whyWrong } from "./why-wrong.ts";
 
 /** A position and what to do in it. With no aim, any turn will do. */
@@ -92,7 +93,7 @@ export class Attempt extends Controller {
 
   pointOut(turn: Turn): void {
     this.letGo();
-    const phrase: Phrase = (words) => words.say("learn.answer", { turn: turn.text });
+    const phrase: Phrase = (words) => instruct(words, turn).join(" ");
     this.remark({ phrase, marks: { advice: turn } });
   }
 

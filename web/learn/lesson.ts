@@ -30,7 +30,9 @@ class LessonExercise extends Exercise {
   }
 
   title(): string {
-    return this.words.say(`lesson.${this.id}`);
+    const name = this.words.say(`lesson.${this.id}`);
+    const { length } = LESSONS[this.id].steps;
+    return length > 1 ? `${name} ${this.index + 1}/${length}` : name;
   }
 
   tools(): Tools {

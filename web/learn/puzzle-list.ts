@@ -37,6 +37,12 @@ export function openPuzzleList(app: App, first = nearestRuleSet(app.play.control
       section(app, words.say("puzzle.by-idea"), byIdea),
     );
   };
+  const start = (): void => {
+    const grades = GRADES.map((grade) => gradeShelf(set, grade));
+    const unfinished = grades.find(({ puzzles }) => puzzles.some(({ id }) => !progress.hasPuzzle(id)));
+    if (unfinished) openShelf(app, unfinished);
+    else openDailyPuzzle(app, set);
+  };
   const choices = RULE_SETS.map((value) => ({ value, label: words.say(`rule-set.${value}`) }));
   app.addStyles(css);
   progress.refresh();
@@ -49,9 +55,9 @@ export function openPuzzleList(app: App, first = nearestRuleSet(app.play.control
         id: "daily",
         icon: "puzzle",
         label: words.say("puzzle.daily"),
-        primary: true,
         run: () => openDailyPuzzle(app, set),
       },
+      { id: "start", icon: "play", label: words.say("new.start"), primary: true, run: start },
     ],
   });
 }

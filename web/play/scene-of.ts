@@ -18,15 +18,15 @@ export function destinationsOf({ standing, chosen }: Table): Junction[] {
 }
 
 export function sceneOf(table: Table): Scene {
-  const { game, standing, arrival, chosen, remark } = table;
-  const always = { layout: layoutOf(game.rules.board), ...remark?.marks };
+  const { game, standing, arrival, chosen } = table;
+  const layout = layoutOf(game.rules.board);
   if (arrival) {
     const { cows, rows, targets, step } = arrival;
-    return { ...always, cows, rows, targets, last: { ...step, shot: null } };
+    return { layout, cows, rows, targets, last: { ...step, shot: null } };
   }
   const { cows, last, banned } = standing;
   return {
-    ...always,
+    layout,
     cows,
     last,
     banned,

@@ -3,7 +3,7 @@ import type { Phrase } from "../messages/words.ts";
 import type { Scene } from "../picture/scene.ts";
 import type { Player } from "./player.ts";
 
-export type Marks = Pick<Scene, "advice" | "threats" | "highlights">;
+export type Marks = Pick<Scene, "advice" | "threats" | "highlights" | "last" | "rows">;
 
 /** A word beside the game, such as a hint. It lasts until the position changes. */
 export interface Remark {

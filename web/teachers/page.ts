@@ -1,6 +1,7 @@
 import { writeRules } from "../core/rules.ts";
 import type { Language } from "../element/platform.ts";
 import type { Words } from "../messages/words.ts";
+import { printClassroom } from "../study/about/classroom.ts";
 import { button, type Child, el, fill } from "../ui/dom.ts";
 import type { Choices } from "./choices.ts";
 import { dropDown, languageEntries } from "./drop-down.ts";
@@ -72,7 +73,9 @@ function paper({ words, choices, wordsFor }: Page): Child[] {
     if (wanted === latest) fill(leaves, ...sheets(playersWords, rules, heading));
   });
   const printer = button(words.say("class.print"), () => print(), "primary");
-  return [el("div", { class: "offer" }, el("p", {}, words.say("teachers.paper.help")), printer), leaves];
+  const activities = button(words.say("class.title"), () => printClassroom(words));
+  const buttons = el("div", { class: "actions" }, printer, activities);
+  return [el("div", { class: "offer" }, el("p", {}, words.say("teachers.paper.help")), buttons), leaves];
 }
 
 export function showPage(page: Page): void {

@@ -1,4 +1,15 @@
-import type { BySide, Cow, Junction, Outcome, PlayedTurn, Refusal, Row, Side, Step } from "../core/types.ts";
+import type {
+  BySide,
+  Cow,
+  Junction,
+  Outcome,
+  PlayedTurn,
+  Refusal,
+  Row,
+  Side,
+  Step,
+  Turn,
+} from "../core/types.ts";
 import type { Words } from "../messages/words.ts";
 import { enemyOf, type Player, yourSide } from "../play/player.ts";
 
@@ -29,6 +40,12 @@ export function tellTurn(words: Words, turn: PlayedTurn): string[] {
     ...tellRows(words, turn.rows),
     ...tellShot(words, turn),
   ];
+}
+
+/** A turn as instructions: its step, then its shot if it has one. */
+export function instruct(words: Words, { from, to, shot }: Turn): string[] {
+  const step = from ? words.say("hint.move", { from, to }) : words.say("hint.place", { to });
+  return shot ? [step, words.say("hint.shoot", { at: shot })] : [step];
 }
 
 /** The rules that bit in a turn. */

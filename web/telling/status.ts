@@ -1,8 +1,8 @@
-import type { Refusal, Step } from "../core/types.ts";
+import type { Refusal, Side, Standing, Step } from "../core/types.ts";
 import type { Words } from "../messages/words.ts";
-import { yourSide } from "../play/player.ts";
+import { SIDES, yourSide } from "../play/player.ts";
 import type { Table } from "../play/table.ts";
-import { explainTurn, tellEndReason, tellRefusal, tellResult } from "./sentences.ts";
+import { explainTurn, tellEndReason, tellRefusal, tellResult, tellShot } from "./sentences.ts";
 
 /** Whose turn it is and what to do. */
 export function promptOf(words: Words, { standing, players, arrival, chosen }: Table): string {
@@ -20,6 +20,13 @@ function tellBan(words: Words, { from, to }: Step): string {
   return words.say("note.banned", { from: from ?? "", to });
 }
 
+/** Why a herd that is far ahead may still not win. */
+function tellSpentHerds(words: Words, { cows, herds }: Standing): string[] {
+  const isSpent = (side: Side): boolean =>
+    herds[side].inHand === 0 && cows.every((cow) => cow.side !== side || cow.spent);
+  return SIDES.filter(isSpent).map((side) => words.say(`note.all-spent.${side}`));
+}
+
 /** A cow whose only way is banned looks free to go, so the ban is named as well. */
 export function explainRefusal(words: Words, refusal: Refusal, { standing: { banned } }: Table): string[] {
   const heldByBan = refusal.reason === "cow-is-stuck" && banned?.from === refusal.at;
@@ -29,7 +36,8 @@ export function explainRefusal(words: Words, refusal: Refusal, { standing: { ban
 /** The rules that bear on the turn about to be made. */
 export function explainStanding(words: Words, { standing, players }: Table): string[] {
   const { outcome, toMove, herds, banned, last } = standing;
-  if (outcome) return [tellEndReason(words, outcome)];
+  if (outcome)
+    return [tellEndReason(words, outcome), ...(outcome.winner ? [] : tellSpentHerds(words, standing))];
   if (players[toMove].kind !== "person") return [];
   const notes: string[] = [];
   if (banned) notes.push(tellBan(words, banned));
@@ -41,15 +49,20 @@ export function explainStanding(words: Words, { standing, players }: Table): str
 
 /** What deserves a word under the prompt, most pressing first. */
 export function notesOf(words: Words, table: Table): string[] {
-  const { refusal, remark, arrival, standing, recent, game } = table;
+  const { refusal, remark, arrival, standing, recent, game, players } = table;
   if (refusal && !standing.outcome) return explainRefusal(words, refusal, table);
   if (remark) return [remark.phrase(words)];
   if (arrival) return arrival.targetsInRows ? [words.say("note.from-row")] : [];
   if (standing.outcome) return explainStanding(words, table);
-  if (!game.start && game.turns.length < 4) return [words.say("note.goal")];
+  const byLink = SIDES.some((side) => players[side].kind === "friend");
+  if (!game.start && game.turns.length < 4 && !byLink) return [words.say("note.goal")];
   const surprises = recent.flatMap((turn) => explainTurn(words, { ...turn, spentCow: false }));
   const routine = recent.flatMap((turn) => explainTurn(words, turn));
-  return [...new Set([...surprises, ...explainStanding(words, table), ...routine])];
+  // A player who looked away would otherwise just find a cow gone.
+  const losses = recent.flatMap((turn) =>
+    players[turn.side].kind === "person" ? [] : tellShot(words, turn),
+  );
+  return [...new Set([...surprises, ...explainStanding(words, table), ...losses, ...routine])];
 }
 
 export function countdownOf(words: Words, { standing }: Table): string | null {

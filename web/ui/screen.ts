@@ -14,6 +14,8 @@ const DESIGN_SIZE = { portrait: [480, 860], landscape: [1200, 800] } as const;
 /** Below this height, in lines of text, the frame sheds what a player can do without. */
 const SHORT_LINES = { portrait: 44, landscape: 37 } as const;
 const NARROW_LINES = 42;
+/** With less than this beside or below a full-size board, even one more line of text would shrink it. */
+const CRAMPED_LINES = 16.5;
 
 export interface ScreenInput extends BoardInput {
   type(text: string): boolean;
@@ -95,6 +97,7 @@ export class Screen {
     this.element.style.setProperty("--height", `${height}px`);
     const line = Number.parseFloat(getComputedStyle(this.element).fontSize);
     this.element.classList.toggle("short", height < SHORT_LINES[layout] * line);
+    this.element.classList.toggle("cramped", Math.abs(height - width) < CRAMPED_LINES * line);
     this.element.classList.toggle("narrow", width < NARROW_LINES * line);
   }
 

@@ -1,5 +1,6 @@
 import type { Words } from "../messages/words.ts";
 import { el, setAttribute, setText } from "./dom.ts";
+import { icon } from "./icons.ts";
 
 /** A box to type a turn into. Where room is short it shows only while it has the focus. */
 export class TypedTurn {
@@ -12,7 +13,7 @@ export class TypedTurn {
     maxlength: 40,
   });
   private readonly label = el("span");
-  private readonly submit = el("button", { type: "button", class: "plain" });
+  private readonly submit = el("button", { type: "button", class: "plain" }, icon("next"));
   readonly element = el("div", { class: "typed" }, el("label", {}, this.label, this.input), this.submit);
 
   constructor(play: (text: string) => boolean, leave: () => void) {
@@ -31,7 +32,7 @@ export class TypedTurn {
 
   show(words: Words): void {
     setText(this.label, words.say("typed.label"));
-    setText(this.submit, words.say("typed.play"));
+    setAttribute(this.submit, "aria-label", words.say("typed.play"));
     setAttribute(this.input, "placeholder", "d2, d2-d3, d2-d3xa1");
   }
 

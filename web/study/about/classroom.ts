@@ -29,13 +29,13 @@ function classroomSheet(words: Words): HTMLElement {
         list.append(el("li", { class: question }, words.say(`class.${question}`)));
         if (question !== "partner") answers.push(el("li", {}, el("b", {}, `(${asked}) `), ANSWERS[question]));
       }
-      return el("div", { class: "exercise" }, drawDiagram(words, diagram), list);
+      return el("div", { class: "task" }, drawDiagram(words, diagram), list);
     });
     return el(
       "section",
       {},
       el("h3", {}, words.say(`class.${title}`)),
-      el("div", { class: "exercises" }, ...parts),
+      el("div", { class: "tasks" }, ...parts),
     );
   });
   return el(
@@ -50,6 +50,12 @@ function classroomSheet(words: Words): HTMLElement {
     ...sections,
     el("div", { class: "answers" }, el("p", {}, words.say("class.answers")), el("ul", {}, ...answers)),
   );
+}
+
+/** Prints the page of activities without showing it first. */
+export function printClassroom(words: Words): void {
+  addEventListener("afterprint", offerToPrinter(classroomSheet(words), styles), { once: true });
+  print();
 }
 
 /** Shows the page of activities. While it is open, printing gives that page alone. */

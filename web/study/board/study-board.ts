@@ -28,7 +28,9 @@ export abstract class StudyBoard implements Activity {
   private readonly adviser: Adviser;
   private readonly opinion = new OpinionView((turns) => this.playTurns(turns));
   private readonly branch = new ToolRow("chips branch");
-  private readonly turns = new TurnList((count) => this.goTo(count));
+  private readonly turns = new TurnList((count) =>
+    this.goTo(count <= this.line.fork && this.markOf(count - 1) ? count - 1 : count),
+  );
   private wantsAdvice = true;
   private jumping = false;
 

@@ -19,11 +19,13 @@ export class TurnList {
     const labels = line.turns.map((turn, index) => (index < fork ? turn + markOf(index) : `(${turn})`));
     if (labels.join() !== this.written) this.write(line, labels);
     setAttribute(this.list, "aria-label", words.say("tool.moves"));
-    const current = this.buttons[Math.max(0, line.at - 1)];
+    // A marked turn is judged from the position before it, and is then the one being talked about.
+    const subject = line.isOnMain && markOf(line.at) ? line.at : line.at - 1;
+    const current = this.buttons[Math.max(0, subject)];
     this.buttons.forEach((turn, index) => {
       turn.classList.toggle("marked", index < fork && markOf(index) !== "");
       turn.tabIndex = turn === current ? 0 : -1;
-      setAttribute(turn, "aria-current", index === line.at - 1 ? "step" : null);
+      setAttribute(turn, "aria-current", index === subject ? "step" : null);
     });
     if (!current || (current === this.current && this.list.scrollTop > 0)) return;
     this.current = current;

@@ -4,6 +4,7 @@ import type { Step } from "../../core/types.ts";
 import type { Words } from "../../messages/words.ts";
 import type { Controller } from "../../play/controller.ts";
 import { isPersonToMove, type Remark, type Table } from "../../play/table.ts";
+import { instruct } from "../../telling/sentences.ts";
 import { type Advice, adviceOf, tellWhy } from "./advice.ts";
 
 const THINKING_MS = 500;
@@ -25,14 +26,9 @@ function hintOf({ game, standing, arrival }: Table, analysis: Analysis): Advice 
 }
 
 function tellHint(words: Words, advice: Advice, stepMade: boolean): string {
-  const { from, to, shot, noShot } = advice.turn;
-  const step = from ? words.say("hint.move", { from, to }) : words.say("hint.place", { to });
-  const ending = shot
-    ? [words.say("hint.shoot", { at: shot })]
-    : noShot === "declined"
-      ? [words.say("hint.decline")]
-      : [];
-  return [...(stepMade ? [] : [step]), ...ending, ...tellWhy(words, advice)].join(" ");
+  const todo = instruct(words, advice.turn).slice(stepMade ? 1 : 0);
+  if (advice.turn.noShot === "declined") todo.push(words.say("hint.decline"));
+  return [...todo, ...tellWhy(words, advice)].join(" ");
 }
 
 export async function giveHint(app: App): Promise<void> {

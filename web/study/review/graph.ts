@@ -89,8 +89,8 @@ export class Graph {
 
     if (keyTurns === this.flagged) return;
     this.flagged = keyTurns;
-    const flags = (keyTurns ?? []).map(({ index, grade }) => {
-      const flag = el("b", { "data-at": index }, grade.mark);
+    const flags = (keyTurns ?? []).map(({ index }) => {
+      const flag = el("b", { "data-at": index });
       flag.style.left = across(index);
       flag.style.top = `${50 - 34 * (shares[index] ?? 0)}%`;
       return flag;

@@ -89,7 +89,7 @@ export class ReviewBoard extends StudyBoard {
     const { played, better } = this.keyTurn;
     // Where only the shot was wrong, the warning goes on the cow that was shot.
     const fault = played.turn.to === better.turn.to ? (played.turn.shot ?? played.turn.from) : played.turn.to;
-    return { advice: better.turn, threats: fault ? [fault] : [] };
+    return { advice: better.turn, threats: fault ? [fault] : [], last: null, rows: [] };
   }
 
   override announcement(usual: string[]): string[] {
