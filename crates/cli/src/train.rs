@@ -13,7 +13,7 @@ pub struct Arguments {
     #[arg(long, value_parser = rule_set)]
     rules: RuleSet,
     /// Rounds of play and study
-    #[arg(long, default_value_t = 30, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 24, value_parser = value_parser!(u32).range(1..))]
     rounds: u32,
     /// New positions in each round
     #[arg(long, default_value_t = 80_000, value_parser = value_parser!(u32).range(2..=5_000_000))]

@@ -7,7 +7,7 @@ use crate::search::Table;
 /// What is remembered from one search to the next. Nothing is allocated until a search needs it.
 #[derive(Default)]
 pub struct Engine {
-    /// Shared by searches that are limited by time. Repeatable searches have tables of their own.
+    /// Shared by full-strength searches against the clock. Repeatable searches have tables of their own.
     pub(crate) table: Table,
     pub(crate) evaluators: Vec<(RuleSet, Evaluator)>,
     pub(crate) endings: Endings,

@@ -14,7 +14,7 @@ struct Rung {
 
 const fn rung(nodes: u32, depth: u8, misjudgement: i32, misses_shots: u8, misses_threats: u8) -> Rung {
     // A deeper search has more right to trust itself.
-    let good_reason = if misjudgement > 0 { 150 } else { 40 };
+    let good_reason = if depth < 10 { 150 } else { 40 };
     Rung {
         nodes,
         depth,
@@ -24,15 +24,15 @@ const fn rung(nodes: u32, depth: u8, misjudgement: i32, misses_shots: u8, misses
 
 /// Set by matches, so that each level scores about 80% against the one below.
 static LADDER: [Rung; 9] = [
-    rung(300, 1, 350, 52, 75),
-    rung(300, 1, 350, 31, 48),
-    rung(300, 1, 460, 0, 0),
-    rung(300, 1, 125, 0, 0),
-    rung(400, 2, 55, 0, 0),
-    rung(800, 4, 35, 0, 0),
-    rung(1800, 8, 15, 0, 0),
-    rung(7000, 99, 0, 0, 0),
-    rung(70_000, 99, 0, 0, 0),
+    rung(300, 1, 350, 57, 79),
+    rung(300, 1, 350, 38, 56),
+    rung(300, 1, 600, 0, 0),
+    rung(300, 1, 165, 0, 0),
+    rung(400, 2, 88, 0, 0),
+    rung(750, 4, 46, 0, 0),
+    rung(1700, 7, 18, 0, 0),
+    rung(6000, 99, 10, 0, 0),
+    rung(40_000, 99, 6, 0, 0),
 ];
 
 /// What full strength takes for a turn unless it is told otherwise.

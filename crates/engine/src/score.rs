@@ -13,7 +13,8 @@ pub(crate) fn is_forced(score: i32) -> bool {
 pub struct Score(pub(crate) i32);
 
 impl Score {
-    /// In hundredths of a cow. A forced result is beyond ±29,000, and a quicker one is further out.
+    /// In hundredths of a cow, roughly: 100 is what multiplies the odds of winning by e. A forced
+    /// result is beyond ±29,000, and a quicker one is further out.
     pub fn hundredths(self) -> i32 {
         self.0
     }

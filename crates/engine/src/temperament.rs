@@ -5,7 +5,7 @@ use fastrand::Rng;
 use morabaraba::{COWS_PER_SIDE, Position, Turn};
 
 /// Even full strength leans this much over each side's first placements, so that openings vary.
-const OPENING_WHIM: i32 = 12;
+const OPENING_WHIM: i32 = 25;
 const OPENING_PLACEMENTS: u8 = 2;
 
 #[derive(Clone, Copy)]

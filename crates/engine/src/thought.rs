@@ -29,15 +29,15 @@ pub struct Thought {
     endings: Option<u8>,
     /// Among turns that hold a solved ending to a draw, prefer those that let the enemy go wrong.
     sets_traps: bool,
-    /// Used unless the search is limited by time, so that no other search can change its result.
-    own_table: Table,
+    /// Only full strength against the clock does without one: no other search may change the rest.
+    own_table: Option<Table>,
     /// Stands in for the search's score when the game is over.
     final_score: Option<Score>,
 }
 
 impl Thought {
     /// Chooses a turn as `level` would; it is the first of the result's line. Below the top level,
-    /// and unless `limit` has a time, the same game and `seed` always give the same turn.
+    /// and unless `limit` cuts it short, the same game and `seed` always give the same turn.
     pub fn choose(game: &Game, level: Level, limit: Limit, seed: u64) -> Result<Thought, BadRequest> {
         let position = game.in_play().map_err(|_| BadRequest::GameOver)?;
         let mut random =
@@ -47,6 +47,9 @@ impl Thought {
         let limit = if has_choice { level.limit(limit) } else { Limit::NONE.with_depth(1) };
         let mut thought = Thought::new(game, &leanings, limit, false);
         thought.endings.take_if(|_| level < Level::TOP || !has_choice);
+        if level < Level::TOP {
+            thought.own_table = Some(Table::default());
+        }
         thought.sets_traps = thought.endings.is_some();
         Ok(thought)
     }
@@ -72,7 +75,7 @@ impl Thought {
             limit,
             start: None,
             endings,
-            own_table: Table::default(),
+            own_table: limit.ms.is_none().then(Table::default),
             final_score,
         }
     }
@@ -100,15 +103,13 @@ impl Thought {
             self.root.lean(&|turn| engine.endings.pitfalls(&self.position.after(turn)));
         }
         let evaluator = engine.unpack(family(self.position.rules()));
-        let (table, entries) = match self.limit.ms {
-            Some(ms) => (&mut engine.table, node_limit.min((ms * ENTRIES_PER_MS) as u64)),
-            None => (
-                &mut self.own_table,
-                node_limit.min(OWN_ENTRIES).min(64 << self.limit.depth.unwrap_or(u32::MAX).min(32)),
-            ),
+        let by_depth = 64 << self.limit.depth.unwrap_or(u32::MAX).min(32);
+        let (table, entries) = match &mut self.own_table {
+            Some(table) => (table, OWN_ENTRIES.min(by_depth)),
+            None => (&mut engine.table, (ms * ENTRIES_PER_MS) as u64),
         };
-        if self.root.nodes() == 0 {
-            table.prepare(entries);
+        if self.root.nodes() == 0 || table.is_empty() {
+            table.prepare(entries.min(node_limit));
         }
         let mut tools = Tools {
             table,

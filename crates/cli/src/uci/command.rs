@@ -31,7 +31,12 @@ pub enum Command {
 /// The command on `line`, none if it is blank, or what is wrong with it.
 pub fn parse(line: &str) -> Result<Option<Command>, String> {
     if line.len() > LONGEST_LINE {
-        return Err(format!("the line is longer than {LONGEST_LINE} bytes"));
+        let problem = format!("the line is longer than {LONGEST_LINE} bytes");
+        return if line.starts_with("position") {
+            Ok(Some(Command::Position(Err(problem))))
+        } else {
+            Err(problem)
+        };
     }
     let line = line.trim_start_matches('\u{feff}').to_lowercase();
     let words: Vec<&str> = line.split_whitespace().collect();

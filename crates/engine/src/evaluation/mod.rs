@@ -42,10 +42,9 @@ pub struct Evaluator {
 impl Evaluator {
     #[inline(never)]
     pub fn new(family: RuleSet, weights: &[u8]) -> Evaluator {
-        let windows = std::array::from_fn(|junction| windows::window(family, junction));
-        let kinds = windows.iter().fold(0, |kinds, window| kinds.max(window.kind + 1));
+        let kinds = windows::kinds(family);
         let networks = weights.chunks(shape::WEIGHTS).map(|stage| Network::unpack(stage, kinds)).collect();
-        Evaluator { reader: Reader::new(&windows), networks }
+        Evaluator { reader: Reader::new(&windows::all(family)), networks }
     }
 
     /// In points, for the side to move.

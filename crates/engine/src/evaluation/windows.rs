@@ -15,10 +15,18 @@ pub struct Window {
     pub cells: [usize; CELLS],
 }
 
+pub fn all(family: RuleSet) -> [Window; WINDOWS] {
+    std::array::from_fn(|junction| window(family, junction))
+}
+
+/// How many of the kinds the family's windows use.
+pub fn kinds(family: RuleSet) -> usize {
+    if family == RuleSet::Sesotho { KINDS } else { 4 }
+}
+
 /// A window holds its junction and every row through it. A middle has only two rows, which leaves
 /// room for two more cells.
-#[inline(never)]
-pub fn window(family: RuleSet, junction: usize) -> Window {
+fn window(family: RuleSet, junction: usize) -> Window {
     let (square, is_corner, sesotho) = (junction / 8, junction.is_multiple_of(2), family == RuleSet::Sesotho);
     let at = |square: usize, steps: usize| 8 * square + (junction + steps) % 8;
     let (near, far) = [(1, 2), (0, 2), (1, 0)][square];

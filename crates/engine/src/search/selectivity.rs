@@ -1,4 +1,4 @@
-//! What the search skips, shortens and lengthens. The numbers were set by matches.
+//! What the search skips, shortens and lengthens. Margins are in points of the estimate.
 
 use morabaraba::Turn;
 

@@ -76,6 +76,10 @@ impl Table {
         self.search = self.search.wrapping_add(1);
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.slots.is_empty()
+    }
+
     pub fn clear(&mut self) {
         self.slots.fill(Slot::default());
     }

@@ -137,6 +137,13 @@ impl Tree {
             return Some(table::closer(score, -ply));
         }
         frame.key = key ^ self.salt ^ table::counts_key(&frame.position);
+        self.appraise(tools)
+    }
+
+    /// The node's score, if the table or the estimate settles it. Otherwise the node is opened.
+    #[inline(always)]
+    fn appraise(&mut self, tools: &mut Tools) -> Option<i32> {
+        let (frame, ply) = (&mut self.frames[self.ply], self.ply as i32);
         let entry = tools.table.get(frame.key, frame.depth);
         frame.estimate =
             entry.map_or_else(|| tools.evaluator.evaluate(&frame.position), |entry| entry.estimate.into());

@@ -1,5 +1,7 @@
 //! Learning a rule set's networks from nothing but self-play.
 
+mod groups;
+mod layers;
 mod learner;
 mod self_play;
 
