@@ -73,7 +73,9 @@ for (const [width, height] of [
   [568, 320],
   [768, 900],
 ]) {
-  test(`the offer takes no focus and leaves the board in place at ${width}x${height}`, async ({ page }) => {
+  test(`the offer takes no focus, and neither it nor a shot moves the board at ${width}x${height}`, async ({
+    page,
+  }) => {
     await page.setViewportSize({ width, height });
     await openGame(page, { opponent: "human" });
     await expect(tool(page, "New here? Learn to play")).toBeVisible();
@@ -81,6 +83,10 @@ for (const [width, height] of [
     const before = await boardBox(page);
     await clickTurns(page, "d2");
     await expect(tool(page, "New here? Learn to play")).toHaveCount(0);
+    expect(await boardBox(page)).toEqual(before);
+    await clickTurns(page, "b6 d1 d6");
+    await junction(page, "d3").click();
+    await expect(tool(page, "Don't shoot")).toBeVisible();
     expect(await boardBox(page)).toEqual(before);
   });
 }

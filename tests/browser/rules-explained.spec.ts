@@ -59,7 +59,10 @@ test("the move-back ban is shown, and refuses the step", async ({ page }) => {
   const [to, from] = turns.at(-2).split(/[-x]/);
   await expect(note(page)).toContainText(`The cow on ${from} may not go straight back to ${to}.`);
   await junction(page, from).click();
-  await expect(note(page)).toHaveText(/has nowhere to go. The cow on \w\d may not go straight back/);
+  // Its one free neighbour is the banned one, so the ban is the reason.
+  await expect(note(page)).toHaveText(/may not go straight back to make a row again/);
+  await junction(page, turns.at(-1).split(/[-x]/)[1]).click();
+  await expect(note(page)).not.toHaveText(/may not go straight back/);
   await page.getByRole("textbox").fill(`${from}-${to}`);
   await page.keyboard.press("Enter");
   await expect(note(page)).toHaveText(/may not go straight back to make a row again/);

@@ -2,8 +2,8 @@ import { areLinked } from "../board/navigation.ts";
 import type { Words } from "../messages/words.ts";
 import { destinationsOf, layoutOf } from "../play/scene-of.ts";
 import type { Happening, Table } from "../play/table.ts";
-import { explainTurn, listed, tellRows, tellShot, tellStep, tellTurn } from "./sentences.ts";
-import { countdownOf, explainRefusal, explainStanding, promptOf } from "./status.ts";
+import { explainTurn, listed, tellRefusal, tellRows, tellShot, tellStep, tellTurn } from "./sentences.ts";
+import { countdownOf, explainStanding, promptOf } from "./status.ts";
 
 function whatNext(words: Words, table: Table): string[] {
   const { outcome, toMove } = table.standing;
@@ -27,7 +27,7 @@ export function announcementOf(words: Words, happening: Happening, table: Table)
     case "remarked":
       return table.remark ? [table.remark.phrase(words)] : [];
     case "refused":
-      return explainRefusal(words, happening.refusal, table);
+      return [tellRefusal(words, happening.refusal)];
     case "redone":
       return [...happening.turns.flatMap((turn) => tellTurn(words, turn)), ...whatNext(words, table)];
     case "arrived": {

@@ -1,4 +1,4 @@
-import type { Refusal, Side, Standing, Step } from "../core/types.ts";
+import type { Side, Standing, Step } from "../core/types.ts";
 import type { Words } from "../messages/words.ts";
 import { SIDES, yourSide } from "../play/player.ts";
 import type { Table } from "../play/table.ts";
@@ -27,12 +27,6 @@ function tellSpentHerds(words: Words, { cows, herds }: Standing): string[] {
   return SIDES.filter(isSpent).map((side) => words.say(`note.all-spent.${side}`));
 }
 
-/** A cow whose only way is banned looks free to go, so the ban is named as well. */
-export function explainRefusal(words: Words, refusal: Refusal, { standing: { banned } }: Table): string[] {
-  const heldByBan = refusal.reason === "cow-is-stuck" && banned?.from === refusal.at;
-  return [tellRefusal(words, refusal), ...(heldByBan ? [tellBan(words, banned)] : [])];
-}
-
 /** The rules that bear on the turn about to be made. */
 export function explainStanding(words: Words, { standing, players }: Table): string[] {
   const { outcome, toMove, herds, banned, last } = standing;
@@ -50,7 +44,7 @@ export function explainStanding(words: Words, { standing, players }: Table): str
 /** What deserves a word under the prompt, most pressing first. */
 export function notesOf(words: Words, table: Table): string[] {
   const { refusal, remark, arrival, standing, recent, game, players } = table;
-  if (refusal && !standing.outcome) return explainRefusal(words, refusal, table);
+  if (refusal && !standing.outcome) return [tellRefusal(words, refusal)];
   if (remark) return [remark.phrase(words)];
   if (arrival) return arrival.targetsInRows ? [words.say("note.from-row")] : [];
   if (standing.outcome) return explainStanding(words, table);
