@@ -27,6 +27,7 @@ export type RecordReason =
   | "bad-start"
   | "unclosed-comment"
   | "several-games"
+  | "missing-turns"
   | "wrong-result"
   | "illegal-turn";
 

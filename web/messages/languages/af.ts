@@ -283,6 +283,7 @@ export default {
   "open.bad-start": "Die beginposisie is nie moontlik nie.",
   "open.unclosed-comment": "’n Opmerking begin hier en eindig nooit nie.",
   "open.several-games": "’n Tweede spel begin hier. Maak een spel op ’n slag oop.",
+  "open.missing-turns": "Daar ontbreek beurte voor hierdie nommer.",
   "open.wrong-result": "Die uitslag pas nie by die skuiwe nie.",
 
   "new.opponent.friend": "’n Maat per skakel",

@@ -275,6 +275,7 @@ export default {
   "open.bad-start": "The start position is not possible.",
   "open.unclosed-comment": "A comment begins here and never ends.",
   "open.several-games": "A second game begins here. Open one game at a time.",
+  "open.missing-turns": "Some turns are missing before this number.",
   "open.wrong-result": "The result does not fit the turns.",
 
   "new.opponent.friend": "A friend by link",

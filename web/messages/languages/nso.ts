@@ -294,6 +294,7 @@ export default {
   "open.bad-start": "Boemo bja mathomo ga bo kgonege.",
   "open.unclosed-comment": "Tshwayotshwayo e thoma mo, eupša ga e fele.",
   "open.several-games": "Papadi ya bobedi e thoma mo. Bula papadi e tee ka nako.",
+  "open.missing-turns": "Go na le megato ye e sego gona pele ga nomoro ye.",
   "open.wrong-result": "Poelo ga e sepelelane le megato.",
 
   "new.opponent.friend": "Mogwera ka linki",

@@ -283,6 +283,7 @@ export default {
   "open.bad-start": "A posição inicial não é possível.",
   "open.unclosed-comment": "Começa aqui um comentário que nunca acaba.",
   "open.several-games": "Começa aqui um segundo jogo. Abre um jogo de cada vez.",
+  "open.missing-turns": "Faltam jogadas antes deste número.",
   "open.wrong-result": "O resultado não corresponde às jogadas.",
 
   "new.opponent.friend": "Um amigo por link",

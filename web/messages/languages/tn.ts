@@ -300,6 +300,7 @@ export default {
   "open.bad-start": "Maemo a tshimologo ga a kgonege.",
   "open.unclosed-comment": "Kakgelo e simolola fano, mme ga e fele.",
   "open.several-games": "Motshameko wa bobedi o simolola fano. Bula motshameko o le mongwe ka nako.",
+  "open.missing-turns": "Go na le dikgato tse di tlhaelang pele ga nomoro e.",
   "open.wrong-result": "Dipholo ga di tsamaisane le dikgato.",
 
   "new.opponent.friend": "Tsala ka linki",

@@ -290,6 +290,7 @@ export default {
   "open.bad-start": "Imeko yokuqala ayinakwenzeka.",
   "open.unclosed-comment": "Kuqala amazwi okuphawula apha, kodwa awavalwa.",
   "open.several-games": "Kuqala umdlalo wesibini apha. Vula umdlalo ube mnye ngexesha.",
+  "open.missing-turns": "Kukho amathuba angekhoyo phambi kweli nani.",
   "open.wrong-result": "Isiphumo asihambelani namathuba adlaliweyo.",
 
   "new.opponent.friend": "Umhlobo ngelinki",

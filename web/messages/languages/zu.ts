@@ -290,6 +290,7 @@ export default {
   "open.bad-start": "Isimo sokuqala asinakwenzeka.",
   "open.unclosed-comment": "Kuqala amazwi okuphawula lapha, kodwa awavalwa.",
   "open.several-games": "Kuqala umdlalo wesibili lapha. Vula umdlalo owodwa ngesikhathi.",
+  "open.missing-turns": "Kunamathuba angekho ngaphambi kwale nombolo.",
   "open.wrong-result": "Umphumela awuhambisani namathuba adlaliwe.",
 
   "new.opponent.friend": "Umngane ngelinki",

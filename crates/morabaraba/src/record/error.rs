@@ -24,6 +24,8 @@ pub enum RecordFault {
     UnclosedComment,
     /// It holds more than the one game that was asked for.
     SeveralGames,
+    /// A move number shows that turns before it were left out.
+    MissingTurns,
     /// Its result is not the one that its turns lead to.
     WrongResult,
     /// A turn is unreadable or illegal.
@@ -42,6 +44,7 @@ impl RecordFault {
             RecordFault::BadStart(_) => "bad-start",
             RecordFault::UnclosedComment => "unclosed-comment",
             RecordFault::SeveralGames => "several-games",
+            RecordFault::MissingTurns => "missing-turns",
             RecordFault::WrongResult => "wrong-result",
             RecordFault::IllegalTurn(_) => "illegal-turn",
         }
@@ -59,6 +62,7 @@ impl fmt::Display for RecordFault {
             RecordFault::BadStart(impossible) => return impossible.fmt(f),
             RecordFault::UnclosedComment => "this bracket is never closed",
             RecordFault::SeveralGames => "a second game starts here",
+            RecordFault::MissingTurns => "turns are missing before this move number",
             RecordFault::WrongResult => "the turns do not lead to this result",
             RecordFault::IllegalTurn(illegal) => return illegal.fmt(f),
         })

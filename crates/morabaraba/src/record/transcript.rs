@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::scanner::{Scanner, Token};
 use super::tags::{GameTag, VERSION, Winner, read_result};
-use super::words::Census;
+use super::words::{Census, ends_with_turn, from_first_move, starts_with_turn};
 use super::{Record, RecordError, RecordFault, sanmill};
 use crate::text::{is_space, same_name};
 use crate::turn::is_shot_mark;
@@ -45,7 +45,7 @@ pub fn read(scanner: &mut Scanner<'_>) -> Result<Transcript, RecordError> {
         let line = scanner.line_number;
         match token {
             Token::Tag(name, value) => reader.tag(name, value, line)?,
-            Token::Number(number) => reader.number(number, line)?,
+            Token::Number(number) => reader.number(number, scanner)?,
             Token::Word(word) => reader.word(word, scanner)?,
             // It is refused, and so is a variation, if the turn has its shot already.
             Token::BracketedShot(shot) => _ = reader.turn_or_shot(shot, line),
@@ -62,8 +62,10 @@ struct Reader {
     /// The last line that had a turn or a move number; its other words must be turns too.
     turns_line: usize,
     move_number: u16,
-    /// Prose after the turns: a footer, unless more turns follow.
-    footer: Option<RecordError>,
+    /// How many turns came before the last move number.
+    numbered_at: usize,
+    /// Prose that is harmless unless a turn follows it: a footer, or a title that may hide the first turns.
+    doubt: Option<RecordError>,
 }
 
 impl Reader {
@@ -86,6 +88,7 @@ impl Reader {
     fn tag(&mut self, name: &str, value: String, line: usize) -> Result<(), RecordError> {
         let transcript = &mut self.transcript;
         transcript.first_line.get_or_insert(line);
+        self.doubt = None;
         let Some(tag) = GameTag::from_name(name) else {
             transcript.tags.push((name.into(), value));
             return Ok(());
@@ -119,7 +122,8 @@ impl Reader {
         Ok(())
     }
 
-    fn number(&mut self, number: &str, line: usize) -> Result<(), RecordError> {
+    fn number(&mut self, number: &str, scanner: &Scanner<'_>) -> Result<(), RecordError> {
+        let line = scanner.line_number;
         let is_result = number == "*" || read_result(number).is_some();
         if is_result && self.transcript.first_line.is_some() {
             self.ended = true;
@@ -135,9 +139,26 @@ impl Reader {
             if among_turns && digits == number && value.wrapping_sub(self.move_number.max(1)) > 1 {
                 return Err(self.bad_turn(IllegalTurn::Unreadable, number, line));
             }
-            self.move_number = value;
+            if digits != number && !self.ended && starts_with_turn(scanner.line) && self.skips_turns(value) {
+                return Err(RecordError::new(RecordFault::MissingTurns, line, number));
+            }
+            if value == 1 && self.transcript.turns.is_empty() {
+                self.doubt = None;
+            }
+            (self.move_number, self.numbered_at) = (value, self.transcript.turns.len());
         }
         Ok(())
+    }
+
+    /// A list may number every turn, every move or only some, so too few turns for any of these are missed.
+    fn skips_turns(&self, number: u16) -> bool {
+        match self.transcript.turns.len() {
+            0 => number > 1 && self.transcript.start.is_none(),
+            turns => {
+                let moves = usize::from(number.saturating_sub(self.move_number.max(1)));
+                moves > 1 && turns - self.numbered_at < 2 * moves - 1
+            }
+        }
     }
 
     fn bad_turn(&self, illegal: IllegalTurn, text: &str, line: usize) -> RecordError {
@@ -164,7 +185,7 @@ impl Reader {
             if self.transcript.turns.len() > Record::MAX_TURNS {
                 return Err(RecordFault::TooLarge.into());
             }
-            return self.footer.take().map_or(Ok(()), Err);
+            return self.doubt.take().map_or(Ok(()), Err);
         };
         let error = self.bad_turn(illegal, word, line);
         let (first, mut census) = (Census::of(word), Census::of(scanner.line));
@@ -177,7 +198,7 @@ impl Reader {
             if census.turns > 0 || census.prose < 2 {
                 return Err(error);
             }
-            self.footer.get_or_insert(error);
+            self.doubt.get_or_insert(error);
         } else if !census.mostly_prose() {
             return Err(error);
         }
@@ -185,7 +206,7 @@ impl Reader {
         Ok(())
     }
 
-    /// A line before the turns: `Rules: tournament`, `Moves: d2 d6 …` or a title.
+    /// A line before the turns: `Rules: tournament`, `Moves: d2 d6 …`, or a title with or without `1. d2 …`.
     fn heading(
         &mut self,
         word: &str,
@@ -206,7 +227,16 @@ impl Reader {
                 (scanner.line, self.turns_line) = (turns, line);
                 Ok(())
             }
-            _ if census.mostly_prose() => Ok(()),
+            _ if let Some(turns) = from_first_move(rest) => {
+                scanner.line = turns;
+                Ok(())
+            }
+            _ if census.mostly_prose() => {
+                if ends_with_turn(rest) {
+                    self.doubt.get_or_insert(error);
+                }
+                Ok(())
+            }
             _ => Err(error),
         }
     }

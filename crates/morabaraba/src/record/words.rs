@@ -1,12 +1,35 @@
 //! Telling turns from prose. A mistyped turn must count as a turn, so that it is reported and not
 //! skipped as a title or comment.
 
+use crate::Turn;
 use crate::text::is_space;
 use crate::turn::is_shot_mark;
 
 /// Whether a character parts two turns. The quotes and bars come from spreadsheets and tables.
 pub fn is_separator(character: char) -> bool {
     is_space(character) || ",;\"'“”‘’`|[]•\u{1a}".chars().any(|separator| separator == character)
+}
+
+pub fn starts_with_turn(text: &str) -> bool {
+    is_turn(text.trim_start_matches(is_separator).split(is_separator).next())
+}
+
+pub fn ends_with_turn(text: &str) -> bool {
+    is_turn(text.split(is_separator).filter(|word| !word.is_empty()).last())
+}
+
+fn is_turn(word: Option<&str>) -> bool {
+    word.is_some_and(|word| word.parse::<Turn>().is_ok())
+}
+
+/// The end of a line from `1. d2` on, if no prose follows.
+pub fn from_first_move(line: &str) -> Option<&str> {
+    let mut after_separators = line.char_indices().filter(|&(_, c)| is_separator(c));
+    let moves = after_separators.find_map(|(at, separator)| {
+        let rest = line.get(at + separator.len_utf8()..)?;
+        starts_with_turn(rest.strip_prefix("1.")?).then_some(rest)
+    })?;
+    (Census::of(moves).prose == 0).then_some(moves)
 }
 
 /// How many words of a text look like turns, and how many others have letters.

@@ -36,6 +36,8 @@ fn a_mistyped_turn_is_never_skipped_as_a_title_or_comment() {
         "z9\na1\na4",
         "1. oops\n2. a1",
         "d22\na1",
+        "Dark plays d2\nd6 a1 g7",
+        "Naledi v Sipho d2 d6\n\na1 g7",
         "a1;zz;a4;b2",
         "a1 d2\nq4 d3",
         "a1 d2\n2d d3",
@@ -71,6 +73,9 @@ fn other_faults_are_named_with_their_line() {
         ("a1 ((d2) a4", Some(1), RecordFault::UnclosedComment),
         ("a1 d2 1-0\n\na4 d3 0-1", Some(3), RecordFault::SeveralGames),
         ("a1 d2\n[Event \"Second\"]\na4", Some(2), RecordFault::SeveralGames),
+        ("1. d2 d6\n3. b4 f4", Some(2), RecordFault::MissingTurns),
+        ("d2 d6 a1 g7\n4) b4 f4", Some(2), RecordFault::MissingTurns),
+        ("Title\n2. a1 g7\n3. b4 f4", Some(2), RecordFault::MissingTurns),
         ("[Result \"1-0\"]\na1 0-1", Some(2), RecordFault::WrongResult),
     ] {
         let error = error(text);
