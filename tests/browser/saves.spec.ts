@@ -140,6 +140,35 @@ test("untouched games leave nothing behind", async ({ page }) => {
   expect(await stored(page)).toEqual({});
 });
 
+test("a game that is undone to its start and redone is still kept", async ({ page, context }) => {
+  await openGame(page, HUMANS);
+  await clickTurns(page, "a1 a4");
+  for (const name of ["Undo", "Undo", "Redo", "Redo"]) await tool(page, name).click();
+  const next = await context.newPage();
+  await openGame(next, HUMANS);
+  expect(await turnsPlayed(next)).toEqual(["a1", "a4"]);
+  await expect(await listedGames(next)).toHaveCount(1);
+});
+
+test("the next visit resumes a game whose resignation was taken back", async ({ page, context }) => {
+  await openGame(page, HUMANS);
+  await clickTurns(page, "a1 a4");
+  await fromMenu(page, "Resign");
+  await page.locator('[data-tool="confirm"]').click();
+  await tool(page, "Undo").click();
+  await page.close();
+  const next = await context.newPage();
+  await openGame(next, HUMANS);
+  expect(await turnsPlayed(next)).toEqual(["a1", "a4"]);
+  await expect(prompt(next)).toHaveText("Dark's turn. Place a cow.");
+});
+
+test("a place keeps the name under which earlier visits left their bookmark", async ({ page }) => {
+  await openGame(page);
+  await clickTurns(page, "a1");
+  expect(Object.keys(await stored(page))).toContain("morabaraba:place:12lmhum");
+});
+
 test("games are listed to reopen and delete", async ({ page, context }) => {
   const won = vectors("games").find(
     ({ rules, outcome }) => rules === "one-shot" && outcome.reason === "two-cows",

@@ -73,6 +73,14 @@ test("a damaged or newer export is refused and changes nothing", () => {
   expect([progress.score(), changed.mock.calls.length]).toEqual([4, 1]);
 });
 
+test.each([true, false])("an import keeps what the site has stored, and only that (stored: %s)", (stored) => {
+  stubStorage();
+  const progress = learner(stored);
+  progress.addLesson("win");
+  expect(progress.import(VERSION_1)).toBeNull();
+  expect([progress.hasLesson("row"), progress.hasLesson("win")]).toEqual([true, stored]);
+});
+
 test("two tabs add to each other's progress, and a clearing reaches both", () => {
   stubStorage();
   const [one, other] = [learner(true), learner(true)];

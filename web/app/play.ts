@@ -26,7 +26,7 @@ export class Play implements Activity {
   /** Null unless the game is played by link. */
   exchange: Exchange | null = null;
   private readonly moves = new MoveList();
-  /** Taking back the last turn and ending again is not a second result. */
+  /** Taking back the last turn and ending again is not a second result; playing on after resigning is. */
   private counted = false;
 
   constructor(private readonly app: App) {
@@ -51,7 +51,7 @@ export class Play implements Activity {
   sit({ game, seating, pending, exchange }: Sitting): void {
     this.seating = seating;
     this.exchange = exchange;
-    this.counted = standing(game).outcome !== null;
+    this.counted = standing(game).outcome !== null && !game.concession;
     this.controller.load(game, this.players(), pending);
     if (this.app.activity !== this) this.app.show(this);
   }
@@ -136,7 +136,7 @@ export class Play implements Activity {
     this.exchange = exchangeAfter(happening, this.exchange);
     const ended = outcome && (happening.kind === "played" || happening.kind === "conceded");
     if (ended && !this.counted) {
-      this.counted = true;
+      this.counted = happening.kind === "played";
       countResult(app, outcome);
     }
     if (happening.kind === "refused" || happening.kind === "remarked" || happening.kind === "chose") return;

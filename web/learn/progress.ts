@@ -129,18 +129,25 @@ export class Progress {
     return encode(PROGRESS_FORMAT, this.achieved);
   }
 
-  /** Replaces the progress with an exported one. If that cannot be read, says why and changes nothing. */
+  /**
+   * Takes an exported progress, and keeps what the store holds, which the whole site shares. If the text
+   * cannot be read, says why and changes nothing.
+   */
   import(text: string): "damaged" | "newer" | null {
     const read = decode(PROGRESS_FORMAT, text);
     if (typeof read === "string") return read;
-    this.keep(read);
+    this.keep(joined(this.stored(), read));
     return null;
   }
 
   /** Takes in what another tab, or another game on the page, has done since. */
   refresh(): void {
-    const stored = this.store.read("progress", PROGRESS_FORMAT) ?? NOTHING;
+    const stored = this.stored();
     this.achieved = this.unsaved ? joined(stored, this.achieved) : stored;
+  }
+
+  private stored(): Achieved {
+    return this.store.read("progress", PROGRESS_FORMAT) ?? NOTHING;
   }
 
   private keep(changes: Partial<Achieved>): void {

@@ -40,6 +40,8 @@ export class Saves {
   private readonly tab: Store;
   private readonly site: string;
   private opening = false;
+  /** The game on the board was in the list until all its turns were undone. */
+  private emptied = false;
 
   constructor(private readonly app: App) {
     const { signal } = app;
@@ -53,7 +55,8 @@ export class Saves {
     app.play.controller.listen(({ kind }) => {
       if (this.opening || kind === "chose" || kind === "refused" || kind === "remarked") return;
       // A game that was only put on the board, or stepped through, can be had again from where it came.
-      this.save(kind === "played" || kind === "arrived" || kind === "conceded");
+      const isNews = kind === "played" || kind === "arrived" || kind === "conceded";
+      this.save(isNews || (kind === "redone" && this.emptied));
     });
     addEventListener("storage", () => this.rescue(), { signal });
     // Of several tabs, the next visit resumes the one that was closed last.
@@ -77,14 +80,18 @@ export class Saves {
   /** Saves the game on the board if it has changed. Without `list`, it is not added to the player's games. */
   save(list = true): void {
     const { sitting } = this.app.play;
-    if (this.current && isReopened(this.current, sitting)) this.current = null;
+    const ended = this.current && isReopened(this.current, sitting) ? this.current : null;
+    if (ended) this.current = null;
     const { current } = this;
     const unchanged = current && isSameSitting(current, sitting) && (current.key || !list);
     if (unchanged || this.app.options.kiosk) return;
     const own = this.ownKey();
     const empty = isBare(sitting, 0);
     if (empty && own) this.remove(own);
-    const listed = !empty && (list || current?.key || sitting.game.start);
+    this.emptied = empty && (own !== null || this.emptied);
+    // Whoever takes back a resignation means to play on; an undone last turn may be just a look back.
+    const playsOn = ended?.key && ended.game.concession;
+    const listed = !empty && (list || playsOn || current?.key || sitting.game.start);
     this.write({ ...sitting, key: listed ? (own ?? newKey()) : "", time: Date.now() });
   }
 
@@ -98,6 +105,7 @@ export class Saves {
       this.remove(own);
     this.bookmark(false);
     this.current = null;
+    this.emptied = false;
   }
 
   remove(key: string): void {
