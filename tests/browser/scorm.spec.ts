@@ -106,6 +106,43 @@ test("damaged resume data gives a message and a fresh game", async ({ page, host
   await playFirstTurn(frame);
 });
 
+test("resume data from a newer version is never overwritten", async ({ page, host }) => {
+  const newer = '{"version":2}';
+  const frame = await launch(page, (await host(course())).url, { suspend_data: newer });
+  await expect(frame.locator("main > [role=alert]")).toBeVisible();
+  await winAGame(frame);
+  expect(await learnerRecord(page)).toMatchObject({
+    suspend_data: newer,
+    core: { lesson_status: "completed" },
+  });
+});
+
+function courseWith(attributes: string) {
+  const options = course();
+  const page = strFromU8(options.files["index.html"]);
+  options.files["index.html"] = page.replace("<morabaraba-game page", `$& ${attributes}`);
+  return options;
+}
+
+test("a game does not complete a package that names a lesson", async ({ page, host }) => {
+  const frame = await launch(page, (await host(courseWith('lesson="block"'))).url);
+  await frame.locator('[data-tool="back"]').click();
+  await winAGame(frame);
+  expect((await learnerRecord(page)).core).toMatchObject({
+    lesson_status: "incomplete",
+    score: { raw: "20" },
+  });
+});
+
+test("in a course the game is no kiosk, whose reset would wipe the learner's work", async ({
+  page,
+  host,
+}) => {
+  const frame = await launch(page, (await host(courseWith("kiosk"))).url);
+  await playFirstTurn(frame);
+  await expect(frame.locator(".game.kiosk")).toHaveCount(0);
+});
+
 test("the course is found from a pop-up window", async ({ page, host }) => {
   const options = course();
   options.files["player.html"] = String(options.files["player.html"]).replace(/<iframe.*/, "");

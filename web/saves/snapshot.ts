@@ -37,9 +37,9 @@ export function takeSnapshot({ play, progress }: App): string {
 }
 
 function refusal(problem: "damaged" | "newer"): Error {
-  const cause =
+  const reason =
     problem === "newer" ? "comes from a newer version of the game" : "is cut, altered or not a snapshot";
-  return new Error(`Nothing was restored: the snapshot ${cause}`);
+  return new Error(`Nothing was restored: the snapshot ${reason}`, { cause: problem });
 }
 
 export function restoreSnapshot({ play, progress, saves }: App, text: string): void {

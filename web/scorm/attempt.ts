@@ -35,9 +35,9 @@ export class Attempt {
     this.commit();
   }
 
-  save(snapshot: string, score: number): void {
+  save(snapshot: string | null, score: number): void {
     if (this.finished) return;
-    this.lms.LMSSetValue("cmi.suspend_data", snapshot);
+    if (snapshot !== null) this.lms.LMSSetValue("cmi.suspend_data", snapshot);
     if (score > this.bestScore) this.report(score);
     this.pendingCommit ??= setTimeout(() => this.commit(), COMMIT_DELAY_MS);
   }

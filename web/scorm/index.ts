@@ -7,31 +7,37 @@ import { findLms } from "./lms.ts";
 
 declare const BUILT: UnreadableTexts;
 
-function restore(game: MorabarabaGameElement, snapshot: string): void {
+/** Returns whether the snapshot may be written over. A course has room for one, so only a newer one stays. */
+function restore(game: MorabarabaGameElement, snapshot: string): boolean {
   try {
     game.restore(snapshot);
-  } catch {
+    return true;
+  } catch (error) {
     const notice = el("p", { role: "alert" }, BUILT[document.documentElement.lang] ?? null);
     game.before(notice);
     for (const type of ["click", "keydown"]) addEventListener(type, () => notice.remove(), { once: true });
+    return !(error instanceof Error && error.cause === "newer");
   }
 }
 
 function resume(game: MorabarabaGameElement, attempt: Attempt): void {
-  const save = () => attempt.save(game.snapshot(), game.score());
+  const mayOverwrite = !attempt.suspended || restore(game, attempt.suspended);
+  const save = () => attempt.save(mayOverwrite ? game.snapshot() : null, game.score());
   const complete = () => {
     save();
     attempt.complete(game.score());
   };
-  if (attempt.suspended) restore(game, attempt.suspended);
-  game.addEventListener("morabaraba-change", save);
-  game.addEventListener("morabaraba-end", complete);
   // A package that opens on a lesson or a puzzle sets that as the task.
+  const named = (option: string) => game.getAttribute(option)?.trim().toLowerCase();
+  game.addEventListener("morabaraba-change", save);
+  game.addEventListener("morabaraba-end", () => {
+    if (!named("lesson") && !named("puzzle")) complete();
+  });
   game.addEventListener("morabaraba-lesson", ({ detail }) => {
-    if (detail.id === game.getAttribute("lesson")?.toLowerCase()) complete();
+    if (detail.id === named("lesson")) complete();
   });
   game.addEventListener("morabaraba-puzzle", ({ detail }) => {
-    if (detail.solved && game.hasAttribute("puzzle")) complete();
+    if (detail.solved && [detail.id, "daily"].includes(named("puzzle") ?? "")) complete();
   });
 }
 
@@ -41,6 +47,8 @@ const attempt = Attempt.begin(findLms());
 if (game && attempt) {
   // Learners share computers, so the course keeps the work and the browser does not.
   game.setAttribute("storage", "off");
+  // A kiosk's reset would wipe that work.
+  game.removeAttribute("kiosk");
   game.addEventListener("morabaraba-ready", () => resume(game, attempt), { once: true });
   // A phone may discard a hidden page without another word.
   document.addEventListener("visibilitychange", () => document.hidden && attempt.commit());
