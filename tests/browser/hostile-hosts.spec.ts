@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import type { HostOptions } from "../../scripts/server.ts";
+import { axeFindings } from "../support/access.ts";
 import { GAME_SCRIPT, hostPage, playFirstTurn } from "../support/hosting.ts";
 import { junction, openGame, tool, turnsPlayed } from "../support/play.ts";
 import { expect, SITE_POLICY, test } from "../support/test.ts";
@@ -93,6 +94,7 @@ test("a browser without WebAssembly is told so", async ({ page }) => {
   await page.addInitScript("delete window.WebAssembly");
   await page.goto("./");
   await expect(page.getByRole("alert")).toContainText("The game needs WebAssembly");
+  expect(await axeFindings(page)).toEqual([]);
 });
 
 for (const part of ["core", "language-en"]) {

@@ -1,3 +1,4 @@
+import { axeFindings } from "../support/access.ts";
 import {
   clickTurns,
   fromMenu,
@@ -56,6 +57,29 @@ test("an idle kiosk warns for over twenty seconds, then forgets the visitor", as
     0,
     "",
   ]);
+});
+
+for (const [name, value] of [
+  ["rules", "sesotho"],
+  ["lesson", "row"],
+]) {
+  test(`the attract loop comes back after a live change of ${name}`, async ({ page }) => {
+    await page.clock.install();
+    await openGame(page, { kiosk: "", idle: "600" });
+    await expect(tool(page, "Touch to play")).toBeVisible();
+    await page.locator("morabaraba-game").evaluate((game, pair) => game.setAttribute(...pair), [name, value]);
+    await expect(tool(page, "Touch to play")).toBeHidden();
+    await page.clock.fastForward(600_000);
+    await page.clock.runFor(26_000);
+    await expect(tool(page, "Touch to play")).toBeVisible();
+  });
+}
+
+test("axe finds nothing in the idle warning", async ({ page }) => {
+  await openGame(page, { kiosk: "", idle: "5" });
+  await tool(page, "Touch to play").click();
+  await expect(page.getByRole("dialog", { name: "Are you still there?" })).toBeVisible();
+  expect(await axeFindings(page)).toEqual([]);
 });
 
 test("a dialog that arrives late, over the idle warning, can be closed", async ({ page }) => {

@@ -188,7 +188,15 @@ test("an embedded game's link to a puzzle opens it", async ({ page, host }) => {
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(link);
 });
 
-test("a game won against the computer scores, and a resigned one does not", async ({ page }) => {
+test("of two games on a page, the first opens a link to a puzzle", async ({ page, host }) => {
+  const html = `<script src="morabaraba.js"></script>${"<morabaraba-game></morabaraba-game>".repeat(2)}`;
+  await page.goto(`${(await host({ files: { "p.html": html } })).url}p.html#morabaraba-puzzle=${FORK}`);
+  await expect(title(page)).toHaveText(["Puzzle", "Morabaraba"]);
+});
+
+test("a resigned game does not score, and a won one does, even after a resignation taken back", async ({
+  page,
+}) => {
   const lines = readFileSync(new URL("../vectors/games.jsonl", import.meta.url), "utf8")
     .trim()
     .split("\n");
@@ -201,6 +209,9 @@ test("a game won against the computer scores, and a resigned one does not", asyn
   expect(await score(page)).toBe(0);
   const side = turns.length % 2 === 1 ? "dark" : "light";
   await openGame(page, { rules: won.rules, side, moves: turns.slice(0, -1).join(" ") });
+  await fromMenu(page, "Resign");
+  await page.locator('[data-tool="confirm"]').click();
+  await tool(page, "Undo").click();
   await clickTurns(page, turns.slice(-1));
   await expect(prompt(page)).toHaveText("You win!");
   expect(await score(page)).toBe(20);

@@ -1,5 +1,6 @@
 import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
+import { axeFindings } from "../support/access.ts";
 import {
   announcements,
   clickTurns,
@@ -118,6 +119,7 @@ test("cut, altered, old and own links are pointed out", async ({ page, friend })
 
   await follow(page, second);
   await expect(page.getByRole("dialog")).toContainText("This is your own link.");
+  expect(await axeFindings(page)).toEqual([]);
 });
 
 test("a link that contradicts the game is opened only on request, beside it", async ({ page, friend }) => {
@@ -148,12 +150,14 @@ test("a turn that was sent or received cannot be undone; draws and resigning tra
 
   await clickTurns(friend, "g4");
   await fromMenu(friend, "Offer a draw");
+  await friend.locator('[data-tool="confirm"]').click();
   await follow(page, await takeLink(friend));
   await expect(note(page)).toContainText("Your friend offers a draw.");
   await follow(friend, await send(page, "a4"));
   await expect(note(friend)).not.toContainText("draw");
 
   await fromMenu(friend, "Offer a draw");
+  await friend.locator('[data-tool="confirm"]').click();
   await follow(page, await takeLink(friend));
   await tool(page, "Agree to a draw").click();
   await follow(friend, await takeLink(page));

@@ -25,7 +25,7 @@ const TOUR: [name: string, presses: string, sign: string][] = [
   ["*a bad record", "close menu open.title open", "#open-problem:not(:empty)"],
   ["resigning", "close menu resign", '[data-tool="confirm"]'],
   ["the end", "confirm", ".status.ended"],
-  ["review", "review", '[data-tool="retry"]'],
+  ["review", "review", '.table:has([data-tool="retry"]):has(progress[hidden])'],
   ["analysis", "back menu analysis", '[data-tool="set-up"]'],
   ["set-up", "set-up", '[data-tool="analyse"]'],
   ["lessons", "close back learn", `${DIALOG} [data-tool="start"]`],
@@ -34,7 +34,9 @@ const TOUR: [name: string, presses: string, sign: string][] = [
   ["a puzzle", "daily", '[data-tool="solution"]'],
   ["*a game by link", 'back new-game <[value="friend"]> start d2', '[data-tool="send"]'],
   ["*sending a link", "send qr", `${DIALOG} :is(canvas, svg[role])`],
+  ["*offering a draw", "close menu draw", '[data-tool="confirm"]'],
   ["*my games", "close menu games.title", '[data-tool="delete"]'],
+  ["*deleting a game", "delete", '[data-tool="confirm"]'],
 ];
 
 function pressable(page: Page, press: string) {

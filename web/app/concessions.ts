@@ -37,7 +37,11 @@ async function offerComputerDraw(app: App): Promise<void> {
 function offerDraw(app: App): void {
   const { play, screen, words } = app;
   if (play.seating.opponent === "computer") void offerComputerDraw(app);
-  else if (play.exchange) offerFriendDraw(app);
+  else if (play.exchange && !play.exchange.offer) {
+    // An offer cannot be undone.
+    const label = words.say("tool.draw");
+    screen.dialogs.confirm(label, words.say("link.you-offer"), label, () => offerFriendDraw(app));
+  } else if (play.exchange) offerFriendDraw(app);
   else {
     screen.dialogs.confirm(words.say("tool.draw"), words.say("draw.ask"), words.say("draw.agree"), () =>
       play.controller.concede("draw-agreed"),

@@ -16,10 +16,6 @@ export function neighboursOf(layout: BoardLayout, at: Junction): Junction[] {
   return layout.links.flatMap(([one, other]) => (one === at ? [other] : other === at ? [one] : [])).sort();
 }
 
-export function areLinked(layout: BoardLayout, one: Junction, other: Junction): boolean {
-  return neighboursOf(layout, one).includes(other);
-}
-
 /** Where a key leads: `at` itself where no line goes that way, and null if it is no direction key. */
 export function followLine(layout: BoardLayout, at: Junction, key: string): Junction | null {
   const direction = DIRECTIONS[key];

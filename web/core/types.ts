@@ -131,6 +131,7 @@ export interface Standing {
 /** The board after a step and before its shot. */
 export interface Arrival {
   readonly step: Step;
+  readonly action: Action;
   readonly cows: readonly Cow[];
   readonly herds: BySide<Herd>;
   readonly rows: readonly Row[];

@@ -33,13 +33,18 @@ export async function whyNoCore(): Promise<"wasm-missing" | "wasm-blocked" | "lo
   }
 }
 
-async function failureScreen(words: Words | null, retry: () => void): Promise<HTMLElement> {
+async function failureScreen(
+  words: Words | null,
+  ownsPage: boolean,
+  retry: () => void,
+): Promise<HTMLElement> {
   const cause = await whyNoCore();
   const message = el("p", { role: "alert" }, words?.say(`problem.${cause}`) ?? LAST_RESORT.problem);
   const again =
     cause === "loading" && button(words?.say("problem.retry") ?? LAST_RESORT.retry, retry, "primary");
   const frame = { class: "game", lang: words?.code ?? "en", "data-theme": themeInUse("auto") };
-  return el("div", frame, el("div", { class: "failure" }, message, again));
+  const heading = el("h1", {}, words?.say("game.name") ?? "Morabaraba");
+  return el("div", frame, el("div", { class: "failure" }, ownsPage && heading, message, again));
 }
 
 async function loadCore(platform: Platform): Promise<WebAssembly.Module> {
@@ -69,7 +74,8 @@ export async function startApp(
       .catch(() => loadWords(platform, matchLanguage([saved?.language], codes) ?? "en"))
       .catch(() => null),
   ]);
-  const failure = module && words ? null : await failureScreen(words, attempt.retry);
+  const failure =
+    module && words ? null : await failureScreen(words, host.hasAttribute("page"), attempt.retry);
   if (attempt.signal.aborted) return null;
   root.querySelector(".game")?.remove();
   if (failure) root.append(failure);

@@ -24,6 +24,7 @@ export class Attract implements Activity {
   constructor(
     private readonly app: App,
     wake: () => void,
+    private readonly left: () => void,
   ) {
     const player = computerPlayer(app.thinker, LEVEL);
     this.controller = new Controller(newGame(app.options.rules), { dark: player, light: player });
@@ -57,5 +58,6 @@ export class Attract implements Activity {
     if (hasFocus(this.curtain)) screen.board.focus();
     this.curtain.remove();
     this.heading.remove();
+    this.left();
   }
 }

@@ -31,13 +31,16 @@ export function runKiosk(app: App, signal: AbortSignal): void {
   const wake = (): void => {
     app.show(app.play);
     app.announce([promptOf(app.words, app.play.controller.table)]);
-    idle.restart();
     void followLearningOptions(app);
   };
+  // A live change of options also ends the attract loop, with nobody there to play.
+  const watch = (): void => {
+    if (!signal.aborted && !app.signal.aborted) idle.restart();
+  };
   const attract = (): void => {
-    idle.stop();
     forgetVisitor(app);
-    app.show(new Attract(app, wake));
+    app.show(new Attract(app, wake, watch));
+    idle.stop();
   };
   const idle = new IdleWatch(app, () => {
     app.screen.notices.clear();
@@ -50,12 +53,7 @@ export function runKiosk(app: App, signal: AbortSignal): void {
     game.addEventListener(type, () => idle.stir(), { signal, capture: true, passive: true });
   }
   for (const type of ["click", "keyup"]) game.addEventListener(type, () => idle.answer(), { signal });
-  // A change of `rules` or `moves` gives the board back to the game with nobody there to play it.
-  const stopListening = app.play.controller.listen(({ kind }) => {
-    if (kind === "loaded" && app.activity instanceof Attract) idle.restart();
-  });
   signal.addEventListener("abort", () => {
-    stopListening();
     idle.stop();
     if (app.activity instanceof Attract) app.show(app.play);
   });

@@ -36,9 +36,13 @@ export function firstVisitOffer(app: App): Tools {
   return [{ id: "first-lesson", label: app.words.say("learn.offer"), run }];
 }
 
-function linkedPuzzle({ options }: App): string | null {
+/** Of several games on a page, the first opens a link. */
+function linkedPuzzle({ options, host }: App): string | null {
   const { hash } = location;
-  return options.links && hash.startsWith(PUZZLE_FRAGMENT) ? hash.slice(PUZZLE_FRAGMENT.length) : null;
+  const isFirst = (document.querySelector(host.localName) ?? host) === host;
+  return options.links && isFirst && hash.startsWith(PUZZLE_FRAGMENT)
+    ? hash.slice(PUZZLE_FRAGMENT.length)
+    : null;
 }
 
 /** Opens what the options `lesson` and `puzzle` name. After a change that leaves neither, returns to the game. */

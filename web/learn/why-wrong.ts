@@ -1,7 +1,7 @@
 import type { Aim } from "../core/puzzles.ts";
-import type { Junction, PlayedTurn, Turn } from "../core/types.ts";
+import { threats } from "../core/reasons.ts";
+import type { PlayedTurn, Turn } from "../core/types.ts";
 import type { Phrase } from "../messages/words.ts";
-import { layoutOf } from "../play/scene-of.ts";
 import type { Table } from "../play/table.ts";
 import { tellEndReason } from "../telling/sentences.ts";
 
@@ -14,12 +14,6 @@ export interface WrongTry {
   readonly left: Aim;
   /** The enemy's refutation, if one is needed. */
   readonly reply: string | null;
-}
-
-function fillsGap({ table, turn }: WrongTry, at: Junction): boolean {
-  const own = table.standing.cows.filter(({ side }) => side === turn.side).map((cow) => cow.at);
-  const { rows } = layoutOf(table.game.rules.board);
-  return rows.some((row) => row.includes(at) && row.every((other) => other === at || own.includes(other)));
 }
 
 /** The reason that a turn misses its aim, from what the prover found. */
@@ -37,5 +31,6 @@ export function whyWrong(wrong: WrongTry): Phrase {
   if (left.goal === "win" && left.turns === 0) return (words) => words.say("miss.goes-on", { to });
   if (reply.shot) return (words) => words.say("miss.shot", { to });
   if (left.goal === "hold") return (words) => words.say("miss.doomed", { to });
-  return (words) => words.say(fillsGap(wrong, to) ? "miss.blocked" : "miss.slow", { to });
+  const blocks = threats(table.game).includes(to);
+  return (words) => words.say(blocks ? "miss.blocked" : "miss.slow", { to });
 }

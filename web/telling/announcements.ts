@@ -1,6 +1,5 @@
-import { areLinked } from "../board/navigation.ts";
 import type { Words } from "../messages/words.ts";
-import { destinationsOf, layoutOf } from "../play/scene-of.ts";
+import { destinationsOf } from "../play/scene-of.ts";
 import type { Happening, Table } from "../play/table.ts";
 import { explainTurn, listed, tellRefusal, tellRows, tellShot, tellStep, tellTurn } from "./sentences.ts";
 import { countdownOf, explainStanding, promptOf } from "./status.ts";
@@ -31,9 +30,7 @@ export function announcementOf(words: Words, happening: Happening, table: Table)
     case "redone":
       return [...happening.turns.flatMap((turn) => tellTurn(words, turn)), ...whatNext(words, table)];
     case "arrived": {
-      const { step, rows, targets, targetsInRows } = happening.arrival;
-      const layout = layoutOf(table.game.rules.board);
-      const action = !step.from ? "place" : areLinked(layout, step.from, step.to) ? "slide" : "fly";
+      const { step, action, rows, targets, targetsInRows } = happening.arrival;
       return [
         tellStep(words, table.standing.toMove, action, step),
         ...tellRows(words, rows),

@@ -49,11 +49,6 @@ impl Level {
         (1..=Level::TOP.0).contains(&number).then_some(Level(number)).ok_or(BadRequest::Level)
     }
 
-    /// From 1 to 10.
-    pub const fn number(self) -> u8 {
-        self.0
-    }
-
     fn rung(self) -> Option<&'static Rung> {
         LADDER.get(usize::from(self.0) - 1)
     }

@@ -93,7 +93,7 @@ impl Position {
 
     /// Where the side to move may slide or fly its cow on `from`, once its hand is empty.
     #[inline]
-    pub fn destinations(&self, from: Junction) -> Bitboard {
+    pub(crate) fn destinations(&self, from: Junction) -> Bitboard {
         let mut reach = self.empty();
         if self.action(self.to_move) != Action::Fly {
             reach &= self.board().neighbours(from);

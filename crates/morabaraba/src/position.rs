@@ -201,6 +201,7 @@ impl Position {
     /// Becomes the position [`after`](Position::after) `turn`. A search that keeps its positions in
     /// place is quicker this way.
     #[inline(always)]
+    #[doc(hidden)]
     pub fn play_unchecked(&mut self, turn: Turn) {
         let (us, them) = (self.to_move, !self.to_move);
         let (to, before) = (turn.to(), self.cows[us]);

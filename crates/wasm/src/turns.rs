@@ -89,6 +89,7 @@ pub fn play(game: &str, typed: &str) -> Answer {
 #[serde(rename_all = "camelCase")]
 struct Arrival {
     step: Step,
+    action: &'static str,
     cows: Vec<Cow>,
     herds: Herds,
     rows: Vec<Vec<&'static str>>,
@@ -112,6 +113,7 @@ fn arrival(game: &Game, from: Option<&str>, to: &str) -> Result<Arrival, Illegal
     let after = before.after(Turn::new(from, to, None));
     Ok(Arrival {
         step: Step::new(from, to),
+        action: action_name(arrival.action()),
         cows: cows(&after),
         herds: herds(&after),
         rows: arrival.rows().map(names).collect(),
