@@ -171,3 +171,12 @@ test("board and status fit every screen, and resizing loses nothing", async ({ p
   await junction(page, target).click();
   expect(await turnsPlayed(page)).toEqual([...turns, shot]);
 });
+
+test("a close request, as from a phone's Back button, closes a dialog", async ({ page }) => {
+  await openGame(page);
+  await fromMenu(page, "Settings");
+  // With the focus outside the dialog, Escape reaches it only as the browser's close request.
+  await page.locator(":focus").last().blur();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});

@@ -121,8 +121,16 @@ test("on a table top each player has an upright panel", async ({ page }) => {
     await expect(page.locator(`${part}.near`)).toHaveCSS("transform", "none");
   }
   await expect(page.locator(".status.far")).toContainText("Light made a row!");
+  await expect(tool(page.locator(".status.near"), "Don't shoot")).toHaveCount(0);
   await tool(page.locator(".status.far"), "Don't shoot").click();
   await expect(prompt(page)).toHaveText("Dark's turn. Place a cow.");
+  expect(await axeFindings(page)).toEqual([]);
+
+  await tool(page.locator(".icons.far"), "Menu").click();
+  await expect(page.locator(".scrim")).toHaveCSS("transform", "matrix(-1, 0, 0, -1, 0, 0)");
+  await tool(page.getByRole("dialog"), "Resign").click();
+  await tool(page.getByRole("dialog"), "Resign").click();
+  await expect(prompt(page)).toHaveText("Dark wins!");
 });
 
 test("play goes on after the worker dies in silence", async ({ page }) => {

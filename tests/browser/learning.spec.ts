@@ -13,6 +13,7 @@ import {
   tool,
   turnsPlayed,
 } from "../support/play.ts";
+import { reload } from "../support/saves.ts";
 import { expect, test } from "../support/test.ts";
 
 /** Dark makes a double threat on g1. It is not in the book, so the page proves it first. */
@@ -177,6 +178,27 @@ test("options open, change and close an exercise, and a wrong one is named", asy
   // Well formed, but there is no shot in one.
   await set("puzzle", FORK.replace("ts2", "ts1"));
   await expect(page.getByRole("alert")).toContainText("The option puzzle cannot be “ts1-d10-1200020000001”");
+});
+
+test("a reload stays in the lesson, puzzle or game that a lesson's link led on to", async ({ page }) => {
+  const expectAfterReload = async (name: string | RegExp) => {
+    await expect(title(page)).toHaveText(name);
+    await reload(page);
+    await expect(title(page)).toHaveText(name);
+  };
+  await openGame(page, { lesson: "place" });
+  await expect(title(page)).toHaveText("Place a cow");
+  await junction(page, "d2").click();
+  await page.locator('[data-tool="next"].primary').click();
+  await expectAfterReload("Make a row 1/2");
+  await fromMenu(page, "Puzzles");
+  await page.locator('[data-tool="start"]').click();
+  await expectAfterReload("Puzzle: Easy");
+  await expect(note(page)).toContainText(/(Place|Move) a cow\./);
+  await tool(page, "Back to game").click();
+  await expectAfterReload("Morabaraba");
+  await openGame(page, { lesson: "place", theme: "dark" });
+  await expect(title(page)).toHaveText("Place a cow");
 });
 
 test("an embedded game's link to a puzzle opens it", async ({ page, host }) => {

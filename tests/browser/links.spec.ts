@@ -65,6 +65,9 @@ test("two devices play by link, and a reload loses nothing", async ({ page, frie
   await follow(friend, `${await send(page)}).`);
   await expect(prompt(page)).toHaveText("It is your friend's turn.");
   await expect(note(friend)).toContainText("Dark places a cow on a1.");
+  await expect(friend.locator(".notice")).toContainText(
+    "invites you to play. Rules: Tournament. Put three cows",
+  );
 
   await clickTurns(friend, "g1");
   await reload(friend);
@@ -89,6 +92,7 @@ test("a link leaves the game in progress in the list, and can invite the friend 
   await invite(page, "Light");
   await follow(friend, await send(page));
   await expect(prompt(friend)).toHaveText("Your turn. Place a cow.");
+  await expect(friend.locator(".notice")).toContainText("Your other game is in “My games”.");
   await follow(page, await send(friend, "b2"));
   expect(await turnsPlayed(page)).toEqual(["b2"]);
   await tool((await listedGames(friend)).filter({ hasText: "A friend here" }), "Open").click();

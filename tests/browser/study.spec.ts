@@ -97,6 +97,17 @@ test("a review shows what went wrong, and the game can be tried again from there
   expect(await turnsPlayed(page)).toEqual(LOST.split(" ").slice(0, before));
 });
 
+test("trying again from the computer's turn keeps the player's side", async ({ page }) => {
+  await openGame(page, { moves: "a1 g7 b2 d7" });
+  await resign(page);
+  await tool(page, "Review").click();
+  await expect(tool(page, "Next key turn")).toBeVisible(REVIEW_WAIT);
+  await page.getByRole("slider", { name: "Who stood better" }).fill("1");
+  await tool(page, "Try again from here").click();
+  await expect.poll(() => turnsPlayed(page)).toEqual(["a1", expect.any(String)]);
+  await expect(page.locator(".seat.near")).toContainText("Dark");
+});
+
 test("a review can be cancelled, and leaves the game as it was", async ({ page }) => {
   await openGame(page, { opponent: "human", moves: `${LOST} b2 d2 d3 f2 f4 b4 c4 d6 d7 g7 g4` });
   const turns = await turnsPlayed(page);

@@ -4,6 +4,7 @@ import { coreGeneration } from "../../web/core/instance.ts";
 import { readLink, writeLink } from "../../web/core/links.ts";
 import { standing } from "../../web/core/rules.ts";
 import type { GameData } from "../../web/core/types.ts";
+import { WHEREABOUTS_FORMAT } from "../../web/learn/whereabouts.ts";
 import { recordOf } from "../../web/saves/record-of.ts";
 import { BOOKMARK_FORMAT, isSameSitting, SAVE_FORMAT } from "../../web/saves/saved-game.ts";
 import { LONGEST_SNAPSHOT, readSnapshot, writeSnapshot } from "../../web/saves/snapshot.ts";
@@ -33,6 +34,11 @@ test("version 1 of every stored format is still read", () => {
     time: 1798165800000,
   });
   expect(decode(BOOKMARK_FORMAT, fixture("place-v1"))).toEqual({ key: "game:1-2" });
+  expect(decode(WHEREABOUTS_FORMAT, fixture("learning-v1"))).toEqual({
+    lesson: "row",
+    puzzle: null,
+    asked: "place,,",
+  });
   expect(decode(SETTINGS_FORMAT, fixture("settings-v1"))).toEqual({
     language: "st",
     theme: "dark",

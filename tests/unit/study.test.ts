@@ -130,7 +130,9 @@ describe("a review", () => {
     expect(review.keyTurns.map(({ index, side, grade }) => [index, side, grade.name])).toEqual([
       [0, "dark", "blunder"],
     ]);
-    expect(tellBetter(words, review.decider)).toMatch(/^A better turn was d2-d1x..\. This wins the game\.$/);
+    expect(tellBetter(words, review.decider(null))).toMatch(
+      /^A better turn was d2-d1x..\. This wins the game\.$/,
+    );
     expect(review.leads.map(shareOf)).toEqual([1, -1, -1]);
     expect(tellGraph(words, line, review.leads)).toBe("Moves in which light stood better: 1.");
     expect(progress).toEqual([...progress].sort());
@@ -152,6 +154,16 @@ describe("a review", () => {
       }
     }
   }, 60_000);
+
+  test("does not fault a first cow, and opens on the player's own worst turn", async () => {
+    const review = new Review(new Line(gameOf("one-shot", "d2 d7 a7 d6 g1 e4 d5"), false));
+    await review.run(
+      async (position) => think(position),
+      () => {},
+    );
+    expect(Math.min(...review.keyTurns.map(({ index }) => index))).toBeGreaterThan(1);
+    expect([review.decider("dark").side, review.decider("light").side]).toEqual(["dark", "light"]);
+  });
 
   test("stops asking once it is cancelled", async () => {
     const review = new Review(new Line(gameOf("one-shot", "a1 d2 a4 a7"), false));

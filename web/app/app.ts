@@ -64,6 +64,7 @@ export class App {
     this.platform = platform;
     this.wantedLanguage = words.code;
     this.screen = new Screen(() => this.words, boardInput(this));
+    this.screen.dialogs.takesBack = this.ownsPage;
     this.thinker = new Thinker(() => platform.startWorker(), module);
     this.store = new Store(
       () => this.options.storage,

@@ -6,10 +6,12 @@ import type { App } from "./app.ts";
 /** The computer takes a draw unless it is ahead by more than this, in hundredths of a cow. */
 const CONTENT_WITH = 15;
 const JUDGING_NODES = 60_000;
+const SEATED = { near: "dark", far: "light" } as const;
 
 function askToResign({ play, screen, words }: App): void {
   const { players, standing } = play.controller.table;
-  const side = yourSide(players) ?? standing.toMove;
+  const seated = screen.askingSeat && SEATED[screen.askingSeat];
+  const side = yourSide(players) ?? seated ?? standing.toMove;
   const label = words.say("tool.resign");
   screen.dialogs.confirm(label, words.say(`resign.ask.${side}`), label, () =>
     play.controller.concede(`${side}-resigned`),

@@ -47,6 +47,12 @@ export class Play implements Activity {
     return { game, seating: this.seating, pending: arrival?.step ?? null, exchange: this.exchange };
   }
 
+  /** Whether the game has begun and not ended. */
+  get isMidGame(): boolean {
+    const { game, standing: reached } = this.controller.table;
+    return !reached.outcome && (game.turns.length > 0 || game.start !== null);
+  }
+
   /** Goes on with a game, whatever was on the board. `begin` and `Saves.open` put that away first. */
   sit({ game, seating, pending, exchange }: Sitting): void {
     this.seating = seating;

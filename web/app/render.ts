@@ -59,7 +59,6 @@ export function render(app: App, motion?: Motion): void {
   if (app.ownsPage && document.title !== heading) document.title = heading;
   if (app.ownsPage) setAttribute(document.documentElement, "lang", words.code);
   screen.setTabletop(options.layout === "tabletop");
-  screen.headTools.show(headTools(app));
   screen.typed.show(words);
   screen.notices.reword();
 
@@ -67,8 +66,12 @@ export function render(app: App, motion?: Motion): void {
   const status = statusOf(app);
   const tools = activity.tools();
   for (const place of ["near", "far"] as const) {
-    screen.seats[place].show(words, table, place === "near" ? near : enemyOf(near));
-    screen.status[place].show(status);
+    const side = place === "near" ? near : enemyOf(near);
+    // Across a table top, a shot is not the other player's to decline.
+    const waits = screen.isTabletop && table.arrival && table.standing.toMove !== side;
+    screen.seats[place].show(words, table, side);
+    screen.status[place].show(waits ? { ...status, actions: [] } : status);
+    screen.headTools[place].show(headTools(app));
     screen.tools[place].show(tools);
   }
   const panel = activity.panel?.() ?? null;

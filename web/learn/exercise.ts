@@ -10,6 +10,7 @@ import type { Status } from "../ui/status-line.ts";
 import type { Tool, Tools } from "../ui/tools.ts";
 import { Attempt, type News, type Task } from "./attempt.ts";
 import css from "./learn.css";
+import { noteWhereabouts, type Whereabouts } from "./whereabouts.ts";
 
 /** What a lesson and a puzzle share: an attempt on the board, its words and its buttons. */
 export abstract class Exercise implements Activity {
@@ -24,6 +25,7 @@ export abstract class Exercise implements Activity {
 
   abstract title(): string;
   abstract tools(): Tools;
+  protected abstract whereabouts(): Whereabouts;
   /** What stands under the goal until the first try. */
   protected abstract introduction(): string[];
   /** What stands under the praise, after what the last turn itself calls for. */
@@ -48,6 +50,7 @@ export abstract class Exercise implements Activity {
     app.screen.dialogs.close();
     app.screen.typed.clear();
     app.show(this);
+    noteWhereabouts(app, this.whereabouts());
     app.screen.element.classList.add("exercise");
     if (focused) app.screen.board.focus();
     const cows = tellCows(words, controller.table.standing.cows);
@@ -56,6 +59,7 @@ export abstract class Exercise implements Activity {
 
   leave(): void {
     this.controller.close();
+    if (!this.app.signal.aborted) noteWhereabouts(this.app, { lesson: null, puzzle: null });
     this.app.screen.element.classList.remove("exercise");
   }
 

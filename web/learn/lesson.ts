@@ -11,6 +11,7 @@ import { LESSONS, type LessonStep } from "./lessons.ts";
 import { CHAPTER_NAMES, CHAPTERS, LESSON_IDS, type LessonId } from "./names.ts";
 import { openPuzzleList } from "./puzzle-list.ts";
 import { Tally } from "./tally.ts";
+import type { Whereabouts } from "./whereabouts.ts";
 
 /** One step of a lesson on the board. */
 class LessonExercise extends Exercise {
@@ -66,6 +67,10 @@ class LessonExercise extends Exercise {
     const ids: readonly LessonId[] = CHAPTERS[name];
     const done = ids.map((id) => this.app.progress.hasLesson(id));
     return this.tally.show(this.words, this.words.say(`chapter.${name}`), done, ids.indexOf(this.id));
+  }
+
+  protected whereabouts(): Whereabouts {
+    return { lesson: this.id, puzzle: null };
   }
 
   protected introduction(): string[] {

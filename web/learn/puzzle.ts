@@ -1,5 +1,6 @@
 import type { App } from "../app/app.ts";
 import { backTool } from "../app/back-tool.ts";
+import { standing } from "../core/rules.ts";
 import type { RuleSet, Turn } from "../core/types.ts";
 import type { Phrase } from "../messages/words.ts";
 import type { Tool, Tools } from "../ui/tools.ts";
@@ -11,6 +12,7 @@ import {
   type Grade,
   IDEAS,
   type Idea,
+  nearestRuleSet,
   type Puzzle,
   puzzlesOf,
   readPuzzle,
@@ -19,6 +21,7 @@ import {
 import { openPuzzleLink, puzzleLink } from "./puzzle-link.ts";
 import { openPuzzleList } from "./puzzle-list.ts";
 import { Tally } from "./tally.ts";
+import type { Whereabouts } from "./whereabouts.ts";
 
 /** The puzzles that "Next" goes through. */
 export interface Shelf {
@@ -84,10 +87,23 @@ class PuzzleExercise extends Exercise {
     return this.tally.show(this.words, name(this.words), solved, puzzles.indexOf(this.puzzle));
   }
 
+  protected whereabouts(): Whereabouts {
+    const { id } = this.puzzle;
+    // A tab that is reloaded tomorrow gets tomorrow's.
+    const isUsualDaily = this.isDaily && ruleSetOfPuzzle(id) === nearestRuleSet(this.app.options.rules);
+    return { lesson: null, puzzle: isUsualDaily ? "daily" : id };
+  }
+
   protected introduction(): string[] {
     const { words } = this;
     const name = words.say(`rule-set.${ruleSetOfPuzzle(this.puzzle.id)}`);
-    return [words.say(`puzzle.you.${this.controller.side}`), `${words.say("rules.title", { name })}.`];
+    const { side, task } = this.controller;
+    const places = standing(task.game).herds[side].action === "place";
+    return [
+      words.say(`puzzle.you.${side}`),
+      words.say(places ? "goal.place" : "goal.move"),
+      `${words.say("rules.title", { name })}.`,
+    ];
   }
 
   protected override praise(): string {

@@ -6,6 +6,7 @@ import { isPersonToMove } from "../play/table.ts";
 import type { Tool, Tools } from "../ui/tools.ts";
 import { PUZZLE_FRAGMENT } from "./names.ts";
 import css from "./ways-in.css";
+import { whereaboutsBeforeReload } from "./whereabouts.ts";
 
 type Part = typeof import("./part.ts");
 
@@ -45,18 +46,23 @@ function linkedPuzzle({ options, host }: App): string | null {
     : null;
 }
 
-/** Opens what the options `lesson` and `puzzle` name. After a change that leaves neither, returns to the game. */
+/**
+ * Opens what the options `lesson` and `puzzle` name, or after a reload what was open. After a change that
+ * leaves neither option, returns to the game.
+ */
 export async function followLearningOptions(app: App, changed = false): Promise<void> {
-  const { lesson, puzzle: option, rules } = app.options;
+  const { options } = app;
   const linked = changed ? null : linkedPuzzle(app);
-  const puzzle = linked ?? option;
+  const asked = linked ? { lesson: null, puzzle: linked } : options;
+  const { lesson, puzzle } = (!changed && whereaboutsBeforeReload(app)) || asked;
   app.screen.notices.remove("puzzle");
   if (!lesson && !puzzle && !changed) return;
-  const stillWanted = (): boolean => app.options.lesson === lesson && app.options.puzzle === option;
+  const stillWanted = (): boolean =>
+    app.options.lesson === options.lesson && app.options.puzzle === options.puzzle;
   await app.withPart(import("./part.ts"), async (part) => {
     if (!stillWanted()) return;
-    if (lesson && !linked) part.openLesson(app, lesson);
-    else if (puzzle === "daily") part.openDailyPuzzle(app, part.nearestRuleSet(rules));
+    if (lesson) part.openLesson(app, lesson);
+    else if (puzzle === "daily") part.openDailyPuzzle(app, part.nearestRuleSet(options.rules));
     else if (puzzle === null) {
       if (app.activity instanceof part.Exercise) app.show(app.play);
     } else if (!(await part.openPuzzle(app, puzzle, stillWanted))) {

@@ -37,7 +37,8 @@ export class Saves {
   readonly unstored = new Map<string, SavedGame>();
   /** The game on the board, as it was last saved. */
   current: SavedGame | null = null;
-  private readonly tab: Store;
+  /** What this tab alone keeps, for a reload. */
+  readonly tab: Store;
   private readonly site: string;
   private opening = false;
   /** The game on the board was in the list until all its turns were undone. */
@@ -116,7 +117,7 @@ export class Saves {
     this.current = null;
   }
 
-  private get place(): string {
+  get place(): string {
     return placeOf(this.site, this.app.options);
   }
 

@@ -1,6 +1,7 @@
 import type { App } from "../app/app.ts";
 import type { Link } from "../core/links.ts";
 import { standing } from "../core/rules.ts";
+import { nameOfRules } from "../dialogs/rules.ts";
 import { enemyOf } from "../play/player.ts";
 import { sharedTurns } from "../play/sitting.ts";
 import { allGames } from "../saves/all-games.ts";
@@ -37,6 +38,16 @@ function openAsNew(app: App, link: Link): void {
   });
 }
 
+/** The first link of a game may be the first that its reader sees of Morabaraba. */
+function welcome(app: App, link: Link): void {
+  const wasMidGame = app.play.isMidGame;
+  openAsNew(app, link);
+  app.screen.notices.add(OPENED, (words) => {
+    const rules = words.say("rules.title", { name: nameOfRules(words, link.game.rules) });
+    return `${words.say("link.invited")} ${rules}. ${words.say(wasMidGame ? "link.other-kept" : "note.goal")}`;
+  });
+}
+
 function askWhichGame(app: App, link: Link, known: SavedGame, warning: string): void {
   const { screen, words } = app;
   const closingThen = (open: () => void) => (): void => {
@@ -65,7 +76,7 @@ export function receive(app: App, link: Link): void {
   screen.dialogs.close();
   screen.notices.remove(OPENED);
   if (!verdict) {
-    openAsNew(app, link);
+    welcome(app, link);
     return;
   }
   const { relation, known } = verdict;

@@ -21,6 +21,9 @@ export class Dialogs {
   readonly element = el("div", { class: "scrim", hidden: true });
   private shown: Dialog | null = null;
   private opener: HTMLElement | null = null;
+  /** Whether a phone's Back button closes a dialog. In someone else's page it would also take their Escape. */
+  takesBack = false;
+  private backWatcher: CloseWatcher | null = null;
 
   constructor(
     private readonly behind: HTMLElement,
@@ -68,6 +71,10 @@ export class Dialogs {
     if (!body.querySelector("button, input, textarea, a")) body.tabIndex = 0;
     this.element.hidden = false;
     this.behind.inert = true;
+    if (this.takesBack && !this.backWatcher && "CloseWatcher" in window) {
+      this.backWatcher = new CloseWatcher();
+      this.backWatcher.onclose = () => this.close();
+    }
     (dialog.focus ?? title).focus({ preventScroll: true });
   }
 
@@ -77,6 +84,8 @@ export class Dialogs {
     const hadFocus = focusedNear(this.element) !== null;
     this.shown = null;
     this.opener = null;
+    this.backWatcher?.destroy();
+    this.backWatcher = null;
     this.element.hidden = true;
     this.element.replaceChildren();
     this.behind.inert = false;

@@ -13,6 +13,8 @@ import { TypedTurn } from "./typed-turn.ts";
 const DESIGN_SIZE = { portrait: [480, 860], landscape: [1200, 800] } as const;
 /** Below this height, in lines of text, the frame sheds what a player can do without. */
 const SHORT_LINES = { portrait: 44, landscape: 37 } as const;
+/** A table top has a second status line and tools to find room for. */
+const TABLETOP_EXTRA_LINES = 8;
 const NARROW_LINES = 42;
 /** With less than this beside or below a full-size board, even one more line of text would shrink it. */
 const CRAMPED_LINES = 16.5;
@@ -24,7 +26,7 @@ export interface ScreenInput extends BoardInput {
 /** The parts of the game's frame and where they sit. It holds no game state. */
 export class Screen {
   readonly title = el("h1");
-  readonly headTools = new ToolRow("icons");
+  readonly headTools = { near: new ToolRow("icons"), far: new ToolRow("icons far") };
   readonly seats = { far: new Seat("far"), near: new Seat("near") };
   readonly status = { near: new StatusLine("near"), far: new StatusLine("far") };
   readonly tools = { near: new ToolRow("tools near"), far: new ToolRow("tools far") };
@@ -45,7 +47,7 @@ export class Screen {
     this.notices = new Notices(words, focusBoard);
     this.dialogs = new Dialogs(this.table, words, focusBoard);
     this.table.append(
-      el("div", { class: "bar" }, this.title, this.headTools.element),
+      el("div", { class: "bar" }, this.title, this.headTools.near.element),
       this.notices.element,
       this.seats.far.element,
       this.board.element,
@@ -58,19 +60,28 @@ export class Screen {
     this.element.append(this.table, this.dialogs.element, this.announcer.element);
     this.observer.observe(this.element);
     // A dialog faces whichever player asked for it.
-    this.table.addEventListener("pointerdown", ({ target }) => {
-      this.dialogs.element.classList.toggle(
-        "far",
-        target instanceof Element && target.closest(".far") !== null,
-      );
-    });
+    const face = ({ target }: Event): void => {
+      const isFar = this.isTabletop && target instanceof Element && target.closest(".far") !== null;
+      this.dialogs.element.classList.toggle("far", isFar);
+    };
+    this.table.addEventListener("click", face, { capture: true });
+  }
+
+  get isTabletop(): boolean {
+    return this.table.classList.contains("tabletop");
+  }
+
+  /** On a table top, the seat whose button was pressed last. */
+  get askingSeat(): "near" | "far" | null {
+    if (!this.isTabletop) return null;
+    return this.dialogs.element.classList.contains("far") ? "far" : "near";
   }
 
   /** On a table top the far player has a status line and tools of their own, turned to face them. */
   setTabletop(tabletop: boolean): void {
-    if (tabletop === this.table.classList.contains("tabletop")) return;
+    if (tabletop === this.isTabletop) return;
     this.table.classList.toggle("tabletop", tabletop);
-    for (const { element } of [this.status.far, this.tools.far]) {
+    for (const { element } of [this.status.far, this.tools.far, this.headTools.far]) {
       if (tabletop) this.table.append(element);
       else element.remove();
     }
@@ -96,7 +107,8 @@ export class Screen {
     this.element.style.setProperty("--width", `${width}px`);
     this.element.style.setProperty("--height", `${height}px`);
     const line = Number.parseFloat(getComputedStyle(this.element).fontSize);
-    this.element.classList.toggle("short", height < SHORT_LINES[layout] * line);
+    const shortLines = SHORT_LINES[layout] + (this.isTabletop ? TABLETOP_EXTRA_LINES : 0);
+    this.element.classList.toggle("short", height < shortLines * line);
     this.element.classList.toggle("cramped", Math.abs(height - width) < CRAMPED_LINES * line);
     this.element.classList.toggle("narrow", width < NARROW_LINES * line);
   }

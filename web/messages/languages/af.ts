@@ -295,6 +295,8 @@ export default {
   "link.help.paste":
     "Jou maat plak dit by “Maak ’n spel oop” in die kieslys, speel, en stuur ’n nuwe skakel terug.",
   "link.qr": "QR-kode",
+  "link.invited": "Jou maat nooi jou om te speel.",
+  "link.other-kept": "Jou ander spel is in “My spelle”.",
   "link.you-offer": "Jy bied aan om gelykop te speel.",
   "link.friend-offers": "Jou maat bied aan om gelykop te speel. Stem in, of speel verder.",
   "link.damaged": "Hierdie skakel is afgesny of verander. Vra jou maat om dit weer te stuur.",
@@ -458,6 +460,7 @@ export default {
   "learn.clear.ask": "Vergeet alle lesse, raaisels en punte, sodat die volgende leerder kan begin?",
 
   "goal.place": "Plaas ’n koei.",
+  "goal.move": "Skuif ’n koei.",
   "goal.shoot.now": "Maak ’n ry en skiet.",
   "goal.shoot.later": "Skiet binne {turns} beurte, voordat die vyand skiet.",
   "goal.win.now": "Wen met hierdie beurt.",

@@ -287,6 +287,8 @@ export default {
   "link.help.paste":
     "Your friend pastes this under “Open a game” in the menu, plays, and sends a new link back.",
   "link.qr": "QR code",
+  "link.invited": "Your friend invites you to play.",
+  "link.other-kept": "Your other game is in “My games”.",
   "link.you-offer": "You offer a draw.",
   "link.friend-offers": "Your friend offers a draw. Agree, or play on.",
   "link.damaged": "This link was cut or changed. Ask your friend to send it again.",
@@ -449,6 +451,7 @@ export default {
   "learn.clear.ask": "Forget all lessons, puzzles and points, so that the next learner can start?",
 
   "goal.place": "Place a cow.",
+  "goal.move": "Move a cow.",
   "goal.shoot.now": "Make a row and shoot.",
   "goal.shoot.later": "Shoot in {turns} turns, before the enemy does.",
   "goal.win.now": "Win with this turn.",

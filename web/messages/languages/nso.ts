@@ -306,6 +306,8 @@ export default {
   "link.help.paste":
     "Mogwera wa gago o kgomaretša se go “Bula papadi” ka go menyu, a raloke, gomme a go romele linki ye mpsha.",
   "link.qr": "Khoutu ya QR",
+  "link.invited": "Mogwera wa gago o go laletša go raloka.",
+  "link.other-kept": "Papadi ya gago ye nngwe e go “Dipapadi tša ka”.",
   "link.you-offer": "O kgopela tekatekano.",
   "link.friend-offers": "Mogwera wa gago o kgopela tekatekano. Dumela, goba o tšwele pele.",
   "link.damaged": "Linki ye e kgaogile goba e fetotšwe. Kgopela mogwera wa gago gore a e romele gape.",
@@ -473,6 +475,7 @@ export default {
   "learn.clear.ask": "Na go lebalwe dithuto, dithai le dintlha ka moka, gore moithuti yo a latelago a thome?",
 
   "goal.place": "Bea kgomo.",
+  "goal.move": "Sepediša kgomo.",
   "goal.shoot.now": "Dira molokoloko, o je.",
   "goal.shoot.later": "Eja ka megato ye {turns}, pele lenaba le eja.",
   "goal.win.now": "Fenya ka mogato wo.",

@@ -294,6 +294,8 @@ export default {
   "link.help": "O teu amigo abre este link, joga e envia-te um link novo.",
   "link.help.paste": "O teu amigo cola isto em “Abrir um jogo”, no menu, joga e envia-te um link novo.",
   "link.qr": "Código QR",
+  "link.invited": "O teu amigo convida-te para jogar.",
+  "link.other-kept": "O teu outro jogo está em “Os meus jogos”.",
   "link.you-offer": "Propões um empate.",
   "link.friend-offers": "O teu amigo propõe um empate. Aceita ou continua a jogar.",
   "link.damaged": "Este link foi cortado ou alterado. Pede ao teu amigo que o envie outra vez.",
@@ -457,6 +459,7 @@ export default {
   "learn.clear.ask": "Esquecer todas as lições, desafios e pontos, para o próximo aluno poder começar?",
 
   "goal.place": "Coloca uma vaca.",
+  "goal.move": "Move uma vaca.",
   "goal.shoot.now": "Faz uma fila e abate uma vaca.",
   "goal.shoot.later": "Abate uma vaca em {turns} jogadas, antes do inimigo.",
   "goal.win.now": "Ganha com esta jogada.",

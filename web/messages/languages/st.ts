@@ -305,6 +305,8 @@ export default {
   "link.help.paste":
     "Motswalle wa hao o manamisa sena ho “Bula papadi” ho menyu, a bapale, mme a o romelle linki e ntjha.",
   "link.qr": "Khoutu ya QR",
+  "link.invited": "Motswalle wa hao o o memela ho bapala.",
+  "link.other-kept": "Papadi ya hao e nngwe e ho “Dipapadi tsa ka”.",
   "link.you-offer": "O kopa tekano.",
   "link.friend-offers": "Motswalle wa hao o kopa tekano. Dumela, kapa o tswele pele.",
   "link.damaged": "Linki ena e kgaohile kapa e fetotswe. Kopa motswalle wa hao ho e romela hape.",
@@ -472,6 +474,7 @@ export default {
   "learn.clear.ask": "Na ho lebalwe dithuto, dilotho le dintlha tsohle, hore moithuti ya latelang a qale?",
 
   "goal.place": "Bea kgomo.",
+  "goal.move": "Tsamaisa kgomo.",
   "goal.shoot.now": "Etsa molamu, o je.",
   "goal.shoot.later": "Eja ka hara makgetlo a {turns}, pele sera se ja.",
   "goal.win.now": "Hlola ka lekgetlo lena.",

@@ -312,6 +312,8 @@ export default {
   "link.help.paste":
     "Tsala ya gago e kgomaretsa se mo go “Bula motshameko” mo menyung, e tshameke, e bo e go romelela linki e ntšha.",
   "link.qr": "Khoutu ya QR",
+  "link.invited": "Tsala ya gago e go laletsa go tshameka.",
+  "link.other-kept": "Motshameko wa gago o mongwe o mo go “Metshameko ya me”.",
   "link.you-offer": "O kopa tekatekano.",
   "link.friend-offers": "Tsala ya gago e kopa tekatekano. Dumela, kgotsa o tswelele.",
   "link.damaged": "Linki e e kgaogile kgotsa e fetotswe. Kopa tsala ya gago go e romela gape.",
@@ -487,6 +489,7 @@ export default {
     "A go lebalwe dithuto, dithamalakane le maduo otlhe, gore moithuti yo o latelang a simolole?",
 
   "goal.place": "Baya kgomo.",
+  "goal.move": "Tsamaisa kgomo.",
   "goal.shoot.now": "Dira mola, o je.",
   "goal.shoot.later": "Ja ka dikgato di le {turns}, pele mmaba a ja.",
   "goal.win.now": "Fenya ka kgato e.",

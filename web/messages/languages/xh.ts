@@ -302,6 +302,8 @@ export default {
   "link.help.paste":
     "Umhlobo wakho uncamathisela oku ku-“Vula umdlalo” kwimenyu, adlale, aze akuthumelele ilinki entsha.",
   "link.qr": "Ikhowudi ye-QR",
+  "link.invited": "Umhlobo wakho ukumema ukuba udlale.",
+  "link.other-kept": "Omnye umdlalo wakho uku-“Imidlalo yam”.",
   "link.you-offer": "Wena ucela ukulingana.",
   "link.friend-offers": "Umhlobo wakho ucela ukulingana. Vuma, okanye uqhubeke udlala.",
   "link.damaged": "Le linki inqunyulwe okanye itshintshiwe. Cela umhlobo wakho ayithumele kwakhona.",
@@ -468,6 +470,7 @@ export default {
   "learn.clear.ask": "Kucinywe zonke izifundo, iiphazili namanqaku, ukuze umfundi olandelayo aqale?",
 
   "goal.place": "Beka inkomo.",
+  "goal.move": "Hambisa inkomo.",
   "goal.shoot.now": "Yenza isibhamu uze udubule.",
   "goal.shoot.later": "Dubula ngamathuba a-{turns}, phambi kokuba utshaba ludubule.",
   "goal.win.now": "Phumelela ngeli thuba.",

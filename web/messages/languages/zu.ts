@@ -302,6 +302,8 @@ export default {
   "link.help.paste":
     "Umngane wakho unamathisela lokhu ku-“Vula umdlalo” kumenyu, adlale, bese ekuthumelela ilinki entsha.",
   "link.qr": "Ikhodi ye-QR",
+  "link.invited": "Umngane wakho ukumema ukuba udlale.",
+  "link.other-kept": "Omunye umdlalo wakho uku-“Imidlalo yami”.",
   "link.you-offer": "Wena ucela ukulingana.",
   "link.friend-offers": "Umngane wakho ucela ukulingana. Vuma, noma uqhubeke udlale.",
   "link.damaged": "Le linki inqanyuliwe noma ishintshiwe. Cela umngane wakho ayithumele futhi.",
@@ -471,6 +473,7 @@ export default {
   "learn.clear.ask": "Kusulwe zonke izifundo, izindida namaphuzu, ukuze umfundi olandelayo aqale?",
 
   "goal.place": "Beka inkomo.",
+  "goal.move": "Hambisa inkomo.",
   "goal.shoot.now": "Yakha isibhamu bese udubula.",
   "goal.shoot.later": "Dubula ngamathuba angu-{turns}, ngaphambi kokuba isitha sidubule.",
   "goal.win.now": "Nqoba ngaleli thuba.",

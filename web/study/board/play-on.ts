@@ -1,14 +1,14 @@
 import type { App } from "../../app/app.ts";
 import { standing } from "../../core/rules.ts";
-import type { GameData } from "../../core/types.ts";
+import type { GameData, Side } from "../../core/types.ts";
 import { SeatingFields } from "../../dialogs/seating-fields.ts";
-import type { Seating } from "../../play/sitting.ts";
+import { type Seating, sharedTurns } from "../../play/sitting.ts";
 import { el } from "../../ui/dom.ts";
 
-/** Whether the player has a game of their own that has begun and not ended. */
-export function isMidGame({ play }: App): boolean {
-  const { game, standing: reached } = play.controller.table;
-  return !reached.outcome && (game.turns.length > 0 || game.start !== null);
+/** The player's side, if `game` is their own game against the computer or a friend, or the start of it. */
+export function ownSideIn({ play }: App, game: GameData): Side | null {
+  const isOwn = sharedTurns(game, play.sitting.game) === game.turns.length;
+  return isOwn && play.seating.opponent !== "human" ? play.seating.side : null;
 }
 
 /** The player takes the side to move, against the opponent they had, if that one is here. */
@@ -22,11 +22,12 @@ function begin(app: App, game: GameData, seating: Seating): void {
   app.screen.board.focus();
 }
 
-/** Makes `game` the player's own at once, unless that would end another. */
-export function tryAgain(app: App, game: GameData): void {
+/** Makes `game` the player's own at once, unless that would end another. They keep `side`, if they had one. */
+export function tryAgain(app: App, game: GameData, side: Side | null): void {
+  const seating = seatingFor(app, game);
   const label = app.words.say("review.retry");
-  const run = (): void => begin(app, game, seatingFor(app, game));
-  if (isMidGame(app)) app.screen.dialogs.confirm(label, app.words.say("study.replaces"), label, run);
+  const run = (): void => begin(app, game, { ...seating, side: side ?? seating.side });
+  if (app.play.isMidGame) app.screen.dialogs.confirm(label, app.words.say("study.replaces"), label, run);
   else run();
 }
 
@@ -40,7 +41,7 @@ export function openPlayOn(app: App, game: GameData): void {
   };
   screen.dialogs.open({
     title: words.say("analysis.play-on"),
-    body: [isMidGame(app) && el("p", {}, words.say("study.replaces")), ...players.elements],
+    body: [app.play.isMidGame && el("p", {}, words.say("study.replaces")), ...players.elements],
     actions: [{ id: "start", label: words.say("new.start"), primary: true, run }],
   });
   players.show();

@@ -15,7 +15,6 @@ import layouts from "./layouts.css";
 import { tellLead } from "./lead.ts";
 import type { Line } from "./line.ts";
 import { OpinionView } from "./opinion-view.ts";
-import { isMidGame } from "./play-on.ts";
 import { watchStepKeys } from "./step-keys.ts";
 import styles from "./study.css";
 import { TurnList } from "./turn-list.ts";
@@ -148,7 +147,7 @@ export abstract class StudyBoard implements Activity {
   }
 
   private get mayAdvise(): boolean {
-    return this.app.options.hints || !isMidGame(this.app);
+    return this.app.options.hints || !this.app.play.isMidGame;
   }
 
   private get isAdvising(): boolean {

@@ -3,7 +3,7 @@ import type { GameData } from "../../core/types.ts";
 import type { Tools } from "../../ui/tools.ts";
 import { ReviewBoard } from "../review/review-board.ts";
 import { Line } from "./line.ts";
-import { isMidGame, openPlayOn } from "./play-on.ts";
+import { openPlayOn } from "./play-on.ts";
 import { StudyBoard } from "./study-board.ts";
 
 class AnalysisBoard extends StudyBoard {
@@ -33,7 +33,7 @@ class AnalysisBoard extends StudyBoard {
   override menu(): Tools {
     const { app, line } = this;
     const run = (): void => showReview(app, line.gameAt(line.turns.length));
-    const allowed = line.turns.length > 0 && (app.options.hints || !isMidGame(app));
+    const allowed = line.turns.length > 0 && (app.options.hints || !app.play.isMidGame);
     return [
       ...super.menu(),
       allowed && { id: "review", icon: "review", label: app.words.say("review.title"), run },

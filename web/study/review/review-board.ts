@@ -3,7 +3,7 @@ import { hasFocus } from "../../ui/dom.ts";
 import type { Status } from "../../ui/status-line.ts";
 import type { Tools } from "../../ui/tools.ts";
 import { tellLead, writeLead } from "../board/lead.ts";
-import { tryAgain } from "../board/play-on.ts";
+import { ownSideIn, tryAgain } from "../board/play-on.ts";
 import { StudyBoard } from "../board/study-board.ts";
 import styles from "./review.css";
 import { type KeyTurn, Review } from "./review.ts";
@@ -13,6 +13,7 @@ import { tellAnswer, tellBetter, tellFault } from "./telling.ts";
 /** A game with its graph and key turns. A turn tried on the board gets the engine's opinion. */
 export class ReviewBoard extends StudyBoard {
   private readonly review = new Review(this.line);
+  private readonly ownSide = ownSideIn(this.app, this.line.gameAt(this.line.main.length));
   private readonly view = new ReviewView(this.review, (count) => this.goToMain(count));
 
   async open(): Promise<void> {
@@ -33,7 +34,7 @@ export class ReviewBoard extends StudyBoard {
       app.screen.notices.add("review", (words) => words.say("review.failed"));
       return app.show(app.play);
     }
-    const first = review.decider;
+    const first = review.decider(this.ownSide);
     const count = review.keyTurns.length;
     app.announce([first ? app.words.say("review.done", { count }) : app.words.say("review.clean")]);
     // Someone who has begun to look around is left where they are.
@@ -63,7 +64,7 @@ export class ReviewBoard extends StudyBoard {
         icon: "retry",
         label: app.words.say("review.retry"),
         disabled: standing.outcome !== null,
-        run: () => tryAgain(app, game),
+        run: () => tryAgain(app, game, this.ownSide),
       },
     ];
   }

@@ -88,11 +88,12 @@ export class Review {
     this.keyTurns = SIDES.flatMap((side) => this.keyTurnsOf(side)).sort((a, b) => a.index - b.index);
   }
 
-  /** The worst turn of the side that came off worse, or else of either. */
-  get decider(): KeyTurn | undefined {
+  /** The worst turn of the player's own side, or else of the side that came off worse, or else of either. */
+  decider(own: Side | null): KeyTurn | undefined {
     const last = this.leads.at(-1);
     const worst = [...(this.keyTurns ?? [])].sort((a, b) => this.lossOf(b.index) - this.lossOf(a.index));
-    return worst.find(({ side }) => last && side !== leaderOf(last)) ?? worst[0];
+    const losers = worst.find(({ side }) => last && side !== leaderOf(last));
+    return worst.find(({ side }) => side === own) ?? losers ?? worst[0];
   }
 
   keyTurnAt(index: number): KeyTurn | undefined {
@@ -107,6 +108,8 @@ export class Review {
   }
 
   private gradeOf(index: number): Grade | undefined {
+    // Nothing on the board would show a learner what is wrong with a side's first cow.
+    if (index < 2 && !this.line.gameAt(0).start) return undefined;
     return GRADES.find(({ loss }) => this.lossOf(index) >= loss);
   }
 
