@@ -3,7 +3,7 @@ import { cpus, loadavg } from "node:os";
 import { basename } from "node:path";
 import { type Browser, chromium } from "@playwright/test";
 import { clickToPaint, idleFrames } from "./bench/drawing.ts";
-import { boardReady, firstLoad } from "./bench/loading.ts";
+import { boardReady, firstLoad, wholeVisit } from "./bench/loading.ts";
 import { reviewTime } from "./bench/review.ts";
 import { median, repeat } from "./bench/visit.ts";
 import { LANGUAGES } from "./build/parts.ts";
@@ -61,6 +61,8 @@ async function measure(browser: Browser, host: Host): Promise<boolean> {
     report("Review of a game of 46 turns", await repeat(3, () => reviewTime(browser, host)), 5500, "ms"),
   );
   met.push(report("An idle board, in 3 s", [await idleFrames(browser, host)], 0, "frames"));
+  const whole = ((await wholeVisit(browser, host)) / 1000).toFixed(1);
+  console.log(`| A first visit with its offline copy, gzipped, in English | none | ${whole} KB |`);
   return met.every(Boolean);
 }
 

@@ -87,7 +87,8 @@ test("a link leaves the game in progress in the list, and can invite the friend 
   friend,
   baseURL,
 }) => {
-  await friend.goto(`${baseURL}?opponent=human`);
+  await friend.goto(baseURL);
+  await startNewGame(friend, "A friend here");
   await junction(friend, "d2").click();
   await invite(page, "Light");
   await follow(friend, await send(page));

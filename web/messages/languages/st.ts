@@ -293,7 +293,7 @@ export default {
   "open.bad-start": "Boemo ba ho qala ha bo kgonehe.",
   "open.unclosed-comment": "Tshwaelo e qala mona, empa ha e fele.",
   "open.several-games": "Papadi ya bobedi e qala mona. Bula papadi e le nngwe ka nako.",
-  "open.missing-turns": "Ho na le makgetlo a siyo pele ho nomoro ena.",
+  "open.missing-turns": "Ho na le makgetlo a leng siyo pele ho nomoro ena.",
   "open.wrong-result": "Sephetho ha se dumellane le makgetlo.",
 
   "new.opponent.friend": "Motswalle ka linki",

@@ -15,7 +15,7 @@ pub fn starts_with_turn(text: &str) -> bool {
 }
 
 pub fn ends_with_turn(text: &str) -> bool {
-    is_turn(text.split(is_separator).filter(|word| !word.is_empty()).last())
+    is_turn(text.split(is_separator).rfind(|word| !word.is_empty()))
 }
 
 fn is_turn(word: Option<&str>) -> bool {
