@@ -7,6 +7,10 @@ import { Failure } from "./shell.ts";
 import type {} from "./soak/visitors.ts";
 
 const SAMPLES = 10;
+/** What may be gained after the first sample. The process's size swings with the browser's caches, so it is only shown. */
+const ALLOWED_GROWTH = { heap: 2 ** 20, wasm: 2 ** 20, nodes: 200, listeners: 30, workers: 0 } as const;
+type Watched = keyof typeof ALLOWED_GROWTH;
+type Sample = Record<Watched | "resident", number>;
 
 const megabytes = (bytes: number): string => (bytes / 2 ** 20).toFixed(2);
 
@@ -21,16 +25,26 @@ async function residentBytes(browser: Browser): Promise<number> {
   return 1024 * Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${busiest?.id}/status`, "utf8"))?.[1]);
 }
 
-async function measure(browser: Browser, page: Page, session: CDPSession): Promise<string[]> {
+async function measure(browser: Browser, page: Page, session: CDPSession): Promise<Sample> {
   await session.send("HeapProfiler.collectGarbage");
-  const { usedSize } = await session.send("Runtime.getHeapUsage");
-  const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
+  const { usedSize: heap } = await session.send("Runtime.getHeapUsage");
+  const { nodes, jsEventListeners: listeners } = await session.send("Memory.getDOMCounters");
   const wasm = await page.evaluate(() => visitors.wasmBytes());
-  const sizes = [usedSize, wasm, await residentBytes(browser)].map(megabytes);
-  return [...sizes, ...[nodes, jsEventListeners, page.workers().length].map(String)];
+  return {
+    heap,
+    wasm,
+    resident: await residentBytes(browser),
+    nodes,
+    listeners,
+    workers: page.workers().length,
+  };
 }
 
-/** Plays games on the kiosk in dist/, with a reset after each, and prints its memory as it goes. */
+function columnsOf({ heap, wasm, resident, nodes, listeners, workers }: Sample): (string | number)[] {
+  return [...[heap, wasm, resident].map(megabytes), nodes, listeners, workers];
+}
+
+/** Plays games on the kiosk in dist/, with a reset after each, and fails if its memory grows. */
 export default async function soak([wanted = "1000"]: string[]): Promise<void> {
   const games = Number(wanted);
   if (!Number.isInteger(games) || games < 1) throw new Failure(`"${wanted}" is not a number of games.`);
@@ -51,14 +65,21 @@ export default async function soak([wanted = "1000"]: string[]): Promise<void> {
       ["games", "turns", "heap MB", "wasm MB", "process MB", "nodes", "listeners", "workers"].join("\t"),
     );
     let turns = 0;
+    let first: Sample | undefined;
     for (let game = 1; game <= games; game++) {
       turns += await page.evaluate(() => visitors.visit());
       if (errors.length > 0) throw new Failure(`Game ${game}: ${errors.join("\n")}`);
       if (game % Math.ceil(games / SAMPLES) === 0) {
-        console.log([game, turns, ...(await measure(browser, page, session))].join("\t"));
+        const now = await measure(browser, page, session);
+        console.log([game, turns, ...columnsOf(now)].join("\t"));
+        first ??= now;
+        for (const name of Object.keys(ALLOWED_GROWTH) as Watched[]) {
+          if (now[name] - first[name] > ALLOWED_GROWTH[name])
+            throw new Failure(`Game ${game}: ${name} grew.`);
+        }
       }
     }
-    console.log("No errors.");
+    console.log("No errors, and memory is flat.");
   } finally {
     await browser.close();
     await host.close();

@@ -168,3 +168,22 @@ test("a trap in the core costs neither the game nor the press", async ({ page })
   expect(await page.evaluate(() => window.trapNext)).toBe(false);
   expect(await turnsPlayed(page)).toEqual(["d2", "d6", "a1"]);
 });
+
+test("dialogs that come and go leave nothing in memory", async ({ page }) => {
+  await openGame(page, { opponent: "human" });
+  const devTools = await page.context().newCDPSession(page);
+  const nodesAfter = async (rounds: number) => {
+    await page.locator("morabaraba-game").evaluate(async ({ shadowRoot }, times) => {
+      for (let round = 0; round < times; round++) {
+        for (const id of "new-game close rules close language close menu settings close".split(" "))
+          shadowRoot.querySelector(`[data-tool="${id}"]`).click();
+        await new Promise(requestAnimationFrame);
+      }
+    }, rounds);
+    await devTools.send("HeapProfiler.collectGarbage");
+    return (await devTools.send("Memory.getDOMCounters")).nodes;
+  };
+  const early = await nodesAfter(2);
+  // One dialog that is kept has over a hundred nodes.
+  expect(await nodesAfter(20)).toBeLessThan(early + 300);
+});

@@ -21,21 +21,19 @@ export function fieldset(legend: string, ...children: Child[]): HTMLFieldSetElem
   return el("fieldset", {}, el("legend", {}, legend), ...children);
 }
 
-let groups = 0;
-
 /** Radio buttons. Choices with help text stand one under another, the others side by side. */
 export function radios<Value extends string>(
   choices: readonly Choice<Value>[],
   current: Value | null,
   choose: (value: Value) => void,
 ): HTMLElement {
-  const name = `choices-${groups++}`;
   const labels = choices.map(({ value, label, help, picture }) => {
-    const input = el("input", { type: "radio", name, value, checked: value === current });
+    const input = el("input", { type: "radio", name: "choice", value, checked: value === current });
     input.addEventListener("change", () => choose(value));
     return labelled(input, label, help, picture);
   });
-  return el("div", { class: choices.some(({ help }) => help) ? "choices stacked" : "choices" }, ...labels);
+  // A form owns its group. Chromium keeps for ever the radio buttons of a group that a shadow root owns.
+  return el("form", { class: choices.some(({ help }) => help) ? "choices stacked" : "choices" }, ...labels);
 }
 
 export function checkbox(
