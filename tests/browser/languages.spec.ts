@@ -65,3 +65,15 @@ test("a kiosk offers the curator's languages, and goes back to the first after a
   await page.clock.runFor(90_000);
   await expect(tool(page, zulu["kiosk.touch"])).toBeVisible();
 });
+
+test("a language that has been shown comes back without the network", async ({ page }) => {
+  await openGame(page);
+  const choose = async (code: string) => {
+    await page.locator('[data-tool="language"]').click();
+    await page.locator(`[role="dialog"] [lang="${code}"]`).click();
+    await expect(page.locator(".game")).toHaveAttribute("lang", code);
+  };
+  await choose("zu");
+  await page.route(/language-/, (route) => route.abort());
+  await choose("en");
+});

@@ -14,10 +14,15 @@ export async function fetchFile(path: string): Promise<Response> {
 
 export const languageFiles = BUILT.languages.flatMap(({ file, teachersFile }) => [file, teachersFile]);
 
+/** A kiosk goes back to its language after every visitor, which must not need the network. */
+const loaded = new Map<string, Catalogue>();
+
 async function loadMessages(code: string, part: "file" | "teachersFile"): Promise<Catalogue> {
   const language = BUILT.languages.find((known) => known.code === code);
   if (!language) throw new Error(`There is no language "${code}"`);
-  const messages = await (await fetchFile(language[part])).json();
+  const path = language[part];
+  const messages: Catalogue = loaded.get(path) ?? (await (await fetchFile(path)).json());
+  loaded.set(path, messages);
   keepOffline([language.file, language.teachersFile]);
   return messages;
 }
