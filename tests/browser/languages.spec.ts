@@ -75,5 +75,5 @@ test("a language that has been shown comes back without the network", async ({ p
   };
   await choose("zu");
   await page.route(/language-/, (route) => route.abort());
-  await choose("en");
+  await choose("st");
 });
