@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumLaunchOptions } from "./scripts/setup/chromium.ts";
+import { quickLaunchOptions } from "./scripts/setup/chromium.ts";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -11,7 +11,7 @@ export default defineConfig({
   forbidOnly: !!process.env.CI,
   reporter: "list",
   use: {
-    launchOptions: chromiumLaunchOptions(),
+    launchOptions: quickLaunchOptions(),
     locale: "en-ZA",
     // The offline tests allow them; elsewhere they would only copy the site again for every test.
     serviceWorkers: "block",

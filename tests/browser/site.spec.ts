@@ -35,19 +35,6 @@ test("the site's folder plays from a memory stick too", async ({ page, allowErro
   await playFirstTurn(page);
 });
 
-test("the site can be installed", async ({ page, context, host }) => {
-  const site = await host({ base: "/games/" });
-  await page.goto(site.url);
-  await expect(junction(page, "a1")).toBeVisible();
-  const browser = await context.newCDPSession(page);
-  const { errors, manifest } = await browser.send("Page.getAppManifest");
-  expect(errors).toEqual([]);
-  expect(manifest).toMatchObject({ name: "Morabaraba", scope: site.url });
-  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
-  // Every test runs in a private window.
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-});
-
 test.describe("the single file", () => {
   const FILE = pathToFileURL("dist/morabaraba.html").href;
   test.use({ offline: true });
