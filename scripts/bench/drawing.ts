@@ -1,26 +1,39 @@
 import type { Browser, Page } from "@playwright/test";
 import type { Host } from "../server.ts";
-import { open, SLOW_CPU, visit, waitForEvents } from "./visit.ts";
+import { open, SLOW_CPU, type Visit, visit, waitForEvents } from "./visit.ts";
 
 const IDLE_MS = 3000;
 const SETTLE_MS = 2500;
 /** Well inside the second that the top level thinks for. */
-const INTO_THOUGHT_MS = 250;
+const INTO_THOUGHT_MS = 170;
+const FINGER_DOWN_MS = 80;
 
-/** Notes for each press the time until the frame after its handlers is painted, and the turns played by then. */
+/** The browser reports no event that is painted sooner than this. */
+const QUICKEST_REPORTED_MS = 16;
+
+/** Notes each press with the turns played before it, and the browser's own time from it to the screen. */
 const WATCH_PRESSES = `
   window.presses = [];
-  addEventListener("pointerup", ({ timeStamp }) => requestAnimationFrame(() => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => presses.push({ ms: performance.now() - timeStamp, turns: timeline.move.length });
-    port2.postMessage(null);
-  }), true);
+  addEventListener("pointerup", ({ timeStamp }) =>
+    presses.push({ timeStamp, ms: ${QUICKEST_REPORTED_MS}, turns: timeline.move.length }), true);
+  new PerformanceObserver((list) => {
+    for (const { startTime, duration } of list.getEntriesByName("pointerup")) {
+      presses.find(({ timeStamp }) => Math.abs(timeStamp - startTime) < 1).ms = duration;
+    }
+  }).observe({ type: "event", durationThreshold: ${QUICKEST_REPORTED_MS} });
 `;
 
 async function centreOf(page: Page, selector: string): Promise<[number, number]> {
   const box = await page.locator(selector).first().boundingBox();
   if (!box) throw new Error(`${selector} is not on the page`);
   return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+/** Playwright's own tap lifts in the instant that it lands, so the lifting queues behind the landing's frame. */
+async function tap({ page, devTools }: Visit, [x, y]: [number, number]): Promise<void> {
+  await devTools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+  await page.waitForTimeout(FINGER_DOWN_MS);
+  await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
 export interface PressTimes {
@@ -37,12 +50,12 @@ export function clickToPaint(browser: Browser, host: Host, withWorker: boolean):
     const [first, second] = [await centreOf(page, '[data-at="c5"]'), await centreOf(page, '[data-at="a7"]')];
     await devTools.send("Emulation.setCPUThrottlingRate", SLOW_CPU);
     await page.waitForTimeout(1000);
-    await page.touchscreen.tap(...first);
+    await tap({ page, devTools }, first);
     await page.waitForTimeout(INTO_THOUGHT_MS);
-    await page.touchscreen.tap(...second);
+    await tap({ page, devTools }, second);
     await waitForEvents(page, "move", 2);
     const [placing, waiting] = await page.evaluate<{ ms: number; turns: number }[]>("presses");
-    if (placing?.turns !== 1 || !waiting) throw new Error("The taps did not reach the board");
+    if (placing?.turns !== 0 || !waiting || waiting.turns === 0) throw new Error("The taps did not reach the board");
     return { placing: placing.ms, waiting: waiting.turns === 1 ? waiting.ms : Number.NaN };
   });
 }

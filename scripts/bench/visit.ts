@@ -6,6 +6,8 @@ export interface Visit {
 }
 
 export const SLOW_CPU = { rate: 4 };
+/** A new window loads pages of the browser's own, which would compete with ours. */
+const WINDOW_SETTLES_MS = 1500;
 
 /** A first visit on a phone, with nothing cached. */
 export async function visit<Result>(
@@ -21,6 +23,7 @@ export async function visit<Result>(
   const context = await browser.newContext({ ...phone, serviceWorkers: "block" });
   try {
     const page = await context.newPage();
+    await page.waitForTimeout(WINDOW_SETTLES_MS);
     await page.addInitScript(`
       window.timeline = { ready: [], move: [] };
       for (const name in timeline) addEventListener("morabaraba-" + name, () => timeline[name].push(performance.now()));
