@@ -55,7 +55,8 @@ export function clickToPaint(browser: Browser, host: Host, withWorker: boolean):
     await tap({ page, devTools }, second);
     await waitForEvents(page, "move", 2);
     const [placing, waiting] = await page.evaluate<{ ms: number; turns: number }[]>("presses");
-    if (placing?.turns !== 0 || !waiting || waiting.turns === 0) throw new Error("The taps did not reach the board");
+    if (placing?.turns !== 0 || !waiting || waiting.turns === 0)
+      throw new Error("The taps did not reach the board");
     return { placing: placing.ms, waiting: waiting.turns === 1 ? waiting.ms : Number.NaN };
   });
 }

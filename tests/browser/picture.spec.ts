@@ -21,6 +21,17 @@ const slide = () => {
 };
 const showsOnly = (at: string) => easel.canvas.toDataURL() === easel.still(easel.scene([at]));
 
+test("the first frame is a draft, and the next one finishes it unasked", async ({ page }) => {
+  await page.evaluate(() => easel.picture.show(easel.scene(["d4"])));
+  await page.clock.runFor(16);
+  expect(await page.evaluate(() => easel.canvas.getContext("2d")?.getImageData(160, 60, 1, 1).data[3])).toBe(
+    255,
+  );
+  expect(await page.evaluate(showsOnly, "d4")).toBe(false);
+  await page.clock.runFor(16);
+  expect(await page.evaluate(showsOnly, "d4")).toBe(true);
+});
+
 test("a motion outlasts a repeated scene, ends on it, and then nothing is drawn", async ({ page }) => {
   await page.evaluate(slide);
   await page.evaluate(() => easel.picture.show(easel.scene(["d7"])));
@@ -61,7 +72,7 @@ test("a dragged or refused cow moves and comes back", async ({ page }) => {
 test("reduced motion goes straight to the scene", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.evaluate(slide);
-  await page.clock.runFor(20);
+  await page.clock.runFor(40);
   expect(await page.evaluate(showsOnly, "d7")).toBe(true);
 });
 

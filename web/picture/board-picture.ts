@@ -29,6 +29,8 @@ export class BoardPicture {
   private request = 0;
   private watching = new AbortController();
   private destroyed = false;
+  /** The first frame is a draft, so that a slow phone shows the board sooner. */
+  private draft = true;
 
   constructor(private readonly canvas: HTMLCanvasElement) {}
 
@@ -111,12 +113,16 @@ export class BoardPicture {
     if (!painter || !scene) return;
 
     const frame = playing ? frameAt(scene, size, playing, now - playing.start) : stillFrame(scene, size);
-    painter.paint({ ...frame, figures: frame.figures.map((figure) => this.handled(figure, now)) });
+    painter.paint(
+      { ...frame, figures: frame.figures.map((figure) => this.handled(figure, now)) },
+      this.draft,
+    );
     // A cow shakes her refusal; an empty junction, or a cow that must keep still, shows a cross.
     if (refusal && (reducedMotion() || !scene.cows.some((cow) => cow.at === refusal.at))) {
       painter.marks.refusal(refusal.at);
     }
-    if (playing || refusal) this.redraw();
+    if (playing || refusal || this.draft) this.redraw();
+    this.draft = false;
   }
 
   /** A cow as the player's finger or a refusal displaces her. */

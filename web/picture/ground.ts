@@ -38,14 +38,20 @@ function drawEarth(pen: Pen, size: number): void {
   });
 }
 
-/** Draws everything that stays the same through a game. */
-export function drawGround(pen: Pen, layout: BoardLayout, size: number, palette: Palette): void {
+/** Draws everything that stays the same through a game. A draft is smooth, and takes half the time. */
+export function drawGround(
+  pen: Pen,
+  layout: BoardLayout,
+  size: number,
+  palette: Palette,
+  draft: boolean,
+): void {
   const spacing = junctionSpacing(size);
   pen.save();
   const outline = box(0, 0, size, size, borderWidth(size) / 3);
   pen.clip(new Path2D(outline));
   fill(pen, box(1, 1, size - 2, size - 2, borderWidth(size)), palette.board);
-  if (!palette.plain) drawEarth(pen, size);
+  if (!palette.plain && !draft) drawEarth(pen, size);
 
   const point = (junction: string) => junctionPoint(junction, size);
   const links = layout.links.map(([from, to]) => line(point(from), point(to))).join("");

@@ -24,13 +24,13 @@ export class Painter {
     this.sprites = new Sprites(pen);
   }
 
-  paint({ scene, figures }: Frame): void {
+  paint({ scene, figures }: Frame, draft = false): void {
     const { pen, size, palette, sprites } = this;
     const { layout } = scene;
     pen.clearRect(0, 0, size, size);
-    sprites.stamp(layout.links.join(), size, { x: size / 2, y: size / 2 }, (on) =>
-      drawGround(on, layout, size, palette),
-    );
+    const ground = (on: Pen): void => drawGround(on, layout, size, palette, draft);
+    if (draft) ground(pen);
+    else sprites.stamp(layout.links.join(), size, { x: size / 2, y: size / 2 }, ground);
     const width = junctionSpacing(size) * 1.1;
     for (const { point, lift } of figures) {
       pen.globalAlpha = Math.max(0, 1 - lift * 3);

@@ -22,6 +22,7 @@ export class Seat {
   private readonly kraal = el("div", { class: "kraal" }, this.canvas);
   readonly element: HTMLElement;
   private readonly observer = new ResizeObserver(() => this.redraw());
+  private waiting = false;
   private herd: Parameters<typeof drawHerd>[1] | null = null;
 
   constructor(place: "near" | "far") {
@@ -41,13 +42,19 @@ export class Seat {
     setAttribute(this.canvas, "aria-label", tellHerd(words, side, herd));
     if (this.herd?.side === side && this.herd.inHand === inHand && this.herd.lost === lost) return;
     this.herd = { side, inHand, lost };
-    afterPaint(() => this.redraw());
+    this.redraw();
   }
 
+  /** Once, however often it is asked for, and after the board. */
   redraw(): void {
-    const { clientWidth, clientHeight } = this.kraal;
-    if (this.herd && clientWidth > 0 && clientHeight > 0)
-      drawHerd(this.canvas, this.herd, clientWidth, clientHeight);
+    if (this.waiting) return;
+    this.waiting = true;
+    afterPaint(() => {
+      this.waiting = false;
+      const { clientWidth, clientHeight } = this.kraal;
+      if (this.herd && clientWidth > 0 && clientHeight > 0)
+        drawHerd(this.canvas, this.herd, clientWidth, clientHeight);
+    });
   }
 
   destroy(): void {
