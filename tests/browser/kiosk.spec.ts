@@ -187,3 +187,22 @@ test("dialogs that come and go leave nothing in memory", async ({ page }) => {
   // One dialog that is kept has over a hundred nodes.
   expect(await nodesAfter(20)).toBeLessThan(early + 300);
 });
+
+test.describe(() => {
+  test.use({ hasTouch: true });
+
+  for (const [way, ring] of [
+    ["tap", false],
+    ["click", false],
+    ["key", true],
+  ] as const) {
+    test(`a kiosk woken by a ${way} shows ${ring ? "a" : "no"} focus ring`, async ({ page }) => {
+      await openGame(page, { kiosk: "" });
+      const curtain = tool(page, "Touch to play");
+      await expect(curtain).toBeFocused();
+      await (way === "key" ? page.keyboard.press("Enter") : curtain[way]());
+      await expect(junction(page, "a7")).toBeFocused();
+      await expect(page.locator(".junction:focus-visible")).toHaveCount(ring ? 1 : 0);
+    });
+  }
+});

@@ -33,6 +33,8 @@ export class Attract implements Activity {
       this.nextGame = setTimeout(() => this.controller.load(newGame(app.options.rules)), BETWEEN_GAMES_MS);
     });
     this.curtain = button(this.invitations, wake, "curtain");
+    // Focus given by script wears a ring, which the board would inherit. Focus taken by a finger wears none.
+    this.curtain.addEventListener("pointerdown", () => this.curtain.blur());
     const takeFocus = app.ownsPage || hasFocus(app.screen.element);
     app.screen.element.append(this.curtain);
     if (app.ownsPage) this.curtain.before(this.heading);
