@@ -84,6 +84,21 @@ for (const kind of ["second", "duplicated"]) {
   });
 }
 
+test("a reload keeps a game whose entry another tab has emptied", async ({ page, context }) => {
+  await openGame(page, HUMANS);
+  await clickTurns(page, "a1");
+  // A tab that the browser has put to sleep hears nothing of the others.
+  await page.goto("about:blank");
+  const other = await context.newPage();
+  await openGame(other, HUMANS);
+  await tool(other, "Undo").click();
+  expect(await stored(other)).toEqual({});
+  await openGame(page, HUMANS);
+  expect(await turnsPlayed(page)).toEqual(["a1"]);
+  await clickTurns(page, "a4");
+  await expect(await listedGames(page)).toHaveCount(1);
+});
+
 test("a game survives another tab taking its turns back", async ({ page, context }) => {
   await openGame(page, HUMANS);
   await clickTurns(page, "a1 a4 a7");
@@ -199,6 +214,8 @@ test("games are listed to reopen and delete", async ({ page, context }) => {
     await expect(games).toHaveCount(left);
   }
   expect(await turnsPlayed(next)).toEqual([]);
+  await reload(next);
+  expect(await turnsPlayed(next)).toEqual([]);
   expect(await stored(next)).toEqual({});
 });
 
@@ -215,7 +232,8 @@ for (const [problem, spoil] of [
     await expect(notices(page)).toContainText([problem]);
     await clickTurns(page, "g7");
     await reload(page);
-    expect(await turnsPlayed(page)).toEqual(["g7"]);
+    // This tab's own copy is sound.
+    expect(await turnsPlayed(page)).toEqual(["a1", "a4", "g7"]);
     await expect(await listedGames(page)).toHaveCount(1);
     expect((await stored(page))[key]).toBe(spoil(text));
   });

@@ -130,7 +130,8 @@ export class Saves {
     // A friend's answer often opens in another tab.
     const answered = copy?.exchange && stored && leadsTo(copy, stored);
     if (copy?.key === UNSTORED) this.write({ ...copy, key: newKey() });
-    const saved = this.current ?? (copy && !answered && (stored || !key) ? copy : stored);
+    // Another tab may have removed the entry. The copy is then listed again at its next turn.
+    const saved = this.current ?? (copy && !answered ? { ...copy, key: stored?.key ?? "" } : stored);
     if (!saved) return;
     this.open(saved);
     this.rescue();
