@@ -79,7 +79,7 @@ export default async function soak([wanted = "1000"]: string[]): Promise<void> {
         }
       }
     }
-    console.log("No errors, and memory is flat.");
+    console.log("No errors, and nothing grew past its allowance.");
   } finally {
     await browser.close();
     await host.close();

@@ -20,8 +20,15 @@ let goIdle: (() => void) | undefined;
 // Pauses are cut out so that a week of visitors passes in minutes, and the idle time ends when the game has.
 Object.assign(window, {
   setTimeout(run: () => void, ms = 0): number {
-    if (ms > KEPT_MS) goIdle = run;
-    return realTimeout(run, ms >= KEPT_MS ? ms : 0);
+    const timer = realTimeout(run, ms >= KEPT_MS ? ms : 0);
+    if (ms > KEPT_MS) {
+      goIdle = () => {
+        // Left to run, each game's timer would count as the game's own growth.
+        clearTimeout(timer);
+        run();
+      };
+    }
+    return timer;
   },
 });
 
