@@ -86,6 +86,8 @@ for (const way of ["In your website", "In your website, as a script"]) {
 test("the single file has the choices built in", async ({ page, context }) => {
   await choose(page);
   const path = await download(page, "Download the file");
+  // The preview may still be loading, and would fail offline.
+  await page.goto("about:blank");
   await context.setOffline(true);
   await page.goto(pathToFileURL(path).href);
   await expectChosenGame(page);
