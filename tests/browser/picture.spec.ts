@@ -71,8 +71,11 @@ test("a dragged or refused cow moves and comes back", async ({ page }) => {
 
 test("reduced motion goes straight to the scene", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.evaluate(slide);
+  // Past the first frame, which is a draft.
+  await page.evaluate(() => easel.picture.show(easel.scene([])));
   await page.clock.runFor(40);
+  await page.evaluate(slide);
+  await page.clock.runFor(20);
   expect(await page.evaluate(showsOnly, "d7")).toBe(true);
 });
 

@@ -223,20 +223,27 @@ for (const [problem, spoil] of [
   ["damaged", (text: string) => text.replace('"a4"', '"a1"')],
   ["newer version", (text: string) => text.replace('"version":1', '"version":2')],
 ] as const) {
-  test(`a save that is ${problem} is reported and never overwritten`, async ({ page }) => {
-    await openGame(page, HUMANS);
-    await clickTurns(page, "a1 a4");
-    const [key, text] = Object.entries(await stored(page)).find(([name]) => name.includes("game:"));
-    await page.evaluate(([name, value]) => localStorage.setItem(name, value), [key, spoil(text)]);
-    await reload(page);
-    await expect(notices(page)).toContainText([problem]);
-    await clickTurns(page, "g7");
-    await reload(page);
-    // This tab's own copy is sound.
-    expect(await turnsPlayed(page)).toEqual(["a1", "a4", "g7"]);
-    await expect(await listedGames(page)).toHaveCount(1);
-    expect((await stored(page))[key]).toBe(spoil(text));
-  });
+  for (const [copy, turns] of [
+    ["without", ["g7"]],
+    ["with", ["a1", "a4", "g7"]],
+  ] as const) {
+    test(`a save that is ${problem} is reported and never overwritten, in a tab ${copy} a copy`, async ({
+      page,
+    }) => {
+      await openGame(page, HUMANS);
+      await clickTurns(page, "a1 a4");
+      const [key, text] = Object.entries(await stored(page)).find(([name]) => name.includes("game:"));
+      await page.evaluate(([name, value]) => localStorage.setItem(name, value), [key, spoil(text)]);
+      if (copy === "without") await page.evaluate(() => sessionStorage.clear());
+      await reload(page);
+      await expect(notices(page)).toContainText([problem]);
+      await clickTurns(page, "g7");
+      await reload(page);
+      expect(await turnsPlayed(page)).toEqual(turns);
+      await expect(await listedGames(page)).toHaveCount(1);
+      expect((await stored(page))[key]).toBe(spoil(text));
+    });
+  }
 }
 
 test("a full store is reported once, and the tab still keeps its games", async ({ page }) => {
