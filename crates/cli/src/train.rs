@@ -3,8 +3,9 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 
 use clap::value_parser;
-use morabaraba::{RuleSet, Rules};
+use morabaraba::{Position, RuleSet, Rules};
 use morabaraba_engine::Trainer;
+use morabaraba_solver::{Error, Tables, Value, Variant};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -35,6 +36,12 @@ pub struct Arguments {
     /// Keep the games in this file, and study those that it already holds
     #[arg(long, value_name = "FILE")]
     games: Option<PathBuf>,
+    /// Also learn exact values from the solver's tables in this folder; repeat for more. Only for tournament
+    #[arg(long, value_name = "FOLDER")]
+    tables: Vec<PathBuf>,
+    /// New positions from each folder of tables in each round
+    #[arg(long, value_name = "POSITIONS", default_value_t = 1_000_000, value_parser = value_parser!(u32).range(..=50_000_000))]
+    exact: u32,
     /// Go on from the weights in FILE, not from random ones
     #[arg(long)]
     resume: bool,
@@ -65,6 +72,18 @@ fn open_games(trainer: &mut Trainer, path: &Path) -> Result<File, String> {
     Ok(file)
 }
 
+/// The paper's tables serve for play without the ban, except where the ten-move draw decides.
+fn exact_share(tables: &Tables, position: &Position) -> Result<Option<f32>, Error> {
+    if tables.variant() == Variant::Paper && position.ten_move_turns_left().is_some() {
+        return Ok(None);
+    }
+    Ok(Some(match tables.value(position)? {
+        Value::Loss => 0.0,
+        Value::Draw => 0.5,
+        Value::Win => 1.0,
+    }))
+}
+
 pub fn run(arguments: Arguments) -> crate::Result {
     let Arguments {
         rules,
@@ -76,10 +95,16 @@ pub fn run(arguments: Arguments) -> crate::Result {
         draws,
         rate,
         games,
+        tables,
+        exact,
         resume,
         seed,
         file,
     } = arguments;
+    if !tables.is_empty() && rules != RuleSet::Tournament {
+        return Err("the tables hold only the tournament rules".into());
+    }
+    let tables = tables.iter().map(|folder| Tables::open(folder)).collect::<Result<Vec<_>, _>>()?;
     let mut trainer = Trainer::new(rules, seed);
     if resume && !trainer.resume(&fs::read(&file).map_err(|error| about(&file, error))?) {
         return Err(about(&file, "this is not a weights file of this rule set").into());
@@ -89,6 +114,9 @@ pub fn run(arguments: Arguments) -> crate::Result {
         let played = trainer.play(positions, nodes.saturating_mul(round).min(most_nodes.max(nodes)));
         if let Some((file, path)) = &mut kept {
             file.write_all(played.as_bytes()).map_err(|error| about(path, error))?;
+        }
+        for tables in &tables {
+            trainer.look_up(exact, tables.variant().rules(), |position| exact_share(tables, position))?;
         }
         trainer.forget(memory as usize);
         let [placing, sliding, last] =

@@ -30,4 +30,10 @@ fn tables_are_solved_probed_and_checked() {
 
     assert!(run(&["tables", "check", "--samples", "1000"]).unwrap().contains("every value is the best"));
     assert!(run(&["tables", "census"]).unwrap().contains("| **3** | 83/0/17 | |"));
+
+    let weights = format!("{FOLDER}/weights.bin");
+    let train =
+        |rules| run(&["train", "--rules", rules, "--positions", "1", "--exact", "1", &weights]).unwrap_err();
+    assert!(train("sesotho").contains("only the tournament rules"));
+    assert!(train("tournament").contains("is not solved yet"));
 }

@@ -33,8 +33,8 @@ pub struct Checked {
 }
 
 /// Verifies the checksum of every table in the folder, and checks at least `samples` positions, shared
-/// evenly among the tables with empty hands and the stored stages of placing.
-pub fn check(tables: &Tables, samples: u64, seed: u64) -> Result<Checked, Error> {
+/// evenly among the tables with empty hands and the stored stages of placing. It reports the totals after each.
+pub fn check(tables: &Tables, samples: u64, seed: u64, report: &dyn Fn(&Checked)) -> Result<Checked, Error> {
     let is_there = |placed, cows| tables.store.path(Name::Values { placed, cows }).exists();
     let moving = (2 * LAST_HERD..JUNCTIONS).filter(|&cows| is_there(ALL_PLACED, cows));
     let placing = (1..ALL_PLACED).rev().filter(|&placed| is_stored(placed) && is_there(placed, 0));
@@ -74,6 +74,7 @@ pub fn check(tables: &Tables, samples: u64, seed: u64) -> Result<Checked, Error>
             all.with_count += share.with_count;
             all.wrong.extend(share.wrong);
         }
+        report(&all);
     }
     Ok(all)
 }

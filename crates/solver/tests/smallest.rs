@@ -58,7 +58,7 @@ fn the_papers_rules_give_the_papers_table() {
     for (own, enemy, published) in [(3, 3, [83, 0, 17]), (3, 4, [20, 78, 2]), (4, 3, [21, 78, 1])] {
         assert_eq!(percentages(census(&tables, own, enemy).unwrap()), published);
     }
-    assert_eq!(check(&tables, 5_000, 1).unwrap().wrong, []);
+    assert_eq!(check(&tables, 5_000, 1, &|_| {}).unwrap().wrong, []);
     assert!(matches!(
         tables.value(&Position::new(Rules::TOURNAMENT)),
         Err(Error::OtherRules(Variant::Paper))
@@ -71,7 +71,7 @@ fn tournament_values_follow_from_their_successors() {
     let folder = empty_folder("tournament");
     solve_up_to(&folder, Variant::Tournament, 7).unwrap();
     let tables = Tables::open(&folder).unwrap();
-    let checked = check(&tables, 40_000, 1).unwrap();
+    let checked = check(&tables, 40_000, 1, &|_| {}).unwrap();
     assert_eq!(checked.wrong, []);
     assert!(checked.with_ban > 500 && checked.with_count > 10_000, "{checked:?}");
 
@@ -100,7 +100,7 @@ fn a_run_goes_on_from_its_sound_tables() {
     flipped[sound.len() / 2] ^= 1;
     for damaged in [&flipped[..], &sound[..sound.len() - 16], &[]] {
         fs::write(&file, damaged).unwrap();
-        assert!(matches!(check(&Tables::open(&folder).unwrap(), 1, 1), Err(Error::Damaged(_))));
+        assert!(matches!(check(&Tables::open(&folder).unwrap(), 1, 1, &|_| {}), Err(Error::Damaged(_))));
         assert_eq!(solve_up_to(&folder, Variant::Tournament, 6).unwrap(), [6]);
         assert!(fs::read(&file).unwrap() == sound);
     }
@@ -120,7 +120,7 @@ fn the_check_finds_wrong_values_under_a_right_checksum() {
     let checksum = crc32fast::hash(&bytes[64..]);
     bytes[40..48].copy_from_slice(&u64::from(checksum).to_ne_bytes());
     fs::write(folder.join(THREE_EACH), bytes).unwrap();
-    assert_ne!(check(&Tables::open(&folder).unwrap(), 5_000, 1).unwrap().wrong, []);
+    assert_ne!(check(&Tables::open(&folder).unwrap(), 5_000, 1, &|_| {}).unwrap().wrong, []);
 }
 
 #[cfg(target_os = "linux")]

@@ -1,6 +1,6 @@
 use std::io::Write;
 
-use morabaraba_solver::{Census, Error, Tables, census, check, openings};
+use morabaraba_solver::{Census, Checked, Error, Tables, census, check, openings};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -46,7 +46,11 @@ pub fn run(arguments: Arguments) -> crate::Result {
 }
 
 fn print_check(out: &mut impl Write, tables: &Tables, samples: u64, seed: u64) -> crate::Result {
-    let found = check(tables, samples, seed)?;
+    let report = |so_far: &Checked| {
+        let (positions, wrong) = (so_far.positions, so_far.wrong.len());
+        writeln!(std::io::stderr(), "{positions} of {samples} positions checked, {wrong} wrong").ok();
+    };
+    let found = check(tables, samples, seed, &report)?;
     writeln!(
         out,
         "{} positions: {} with cows in hand, {} with a ban, {} with a draw count",

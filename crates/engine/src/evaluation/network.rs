@@ -3,7 +3,7 @@
 //! A window has few fillings, so what each sends to the sectors is worked out when it is first met
 //! and looked up from then on.
 
-use super::inputs::{CLOCKS, Inputs, TRAIT_VALUES};
+use super::inputs::{CLOCKS, Inputs, PHASES, TRAIT_VALUES};
 use super::lanes::{LANES, Lanes};
 use super::reader::Patterns;
 use super::shape::*;
@@ -27,6 +27,7 @@ pub struct Network {
     sent: Vec<[Channels; 2]>,
     /// For each clock value, the biases of corner sectors and of middle ones.
     sector_biases: Vec<Channels>,
+    /// For each phase, and each channel of the pools.
     pools: Vec<Hidden>,
     traits: Vec<(Hidden, i32)>,
     /// For each clock value.
@@ -56,6 +57,11 @@ impl Network {
         for (index, output) in outputs.as_flattened_mut().iter_mut().enumerate() {
             *output = signed(HIDDEN_TO_OUTPUT + index % HIDDEN) + signed(HIDDEN_TO_OUTPUT + HIDDEN + index);
         }
+        let mut pools: Vec<Hidden> = rows(&weights[POOLS_TO_HIDDEN..], (1 + PHASES) * BOTH, 1);
+        for index in BOTH..pools.len() {
+            pools[index] = pools[index].plus(&pools[index % BOTH]);
+        }
+        pools.drain(..BOTH);
         // Reserved whole, since growing would leave holes in WebAssembly's memory.
         let mut sent = Vec::with_capacity(1 + shape.kinds * FILLINGS);
         sent.push([Channels::ZERO; 2]);
@@ -65,7 +71,7 @@ impl Network {
             places: vec![0; shape.kinds * FILLINGS],
             sent,
             sector_biases: rows(&weights[CLOCK_TO_SECTORS..], 2 * CLOCKS, UNIT),
-            pools: rows(&weights[POOLS_TO_HIDDEN..], BOTH, 1),
+            pools,
             traits: traits.map(|(row, direct)| (row, signed(direct) * UNIT * UNIT)).collect(),
             outputs,
         }
@@ -80,8 +86,8 @@ impl Network {
             let sum: i32 =
                 active.iter().flatten().map(|&input| i32::from(filter.inputs[usize::from(input)])).sum();
             if sum > 0 {
-                sent[0].add_times(&filter.outputs[0], sum as u64);
-                sent[1].add_times(&filter.outputs[1], sum as u64);
+                sent[0].add_times(&filter.outputs[0], sum as u16);
+                sent[1].add_times(&filter.outputs[1], sum as u16);
             }
         }
         self.places[pattern] = self.sent.len() as u16;
@@ -94,13 +100,13 @@ impl Network {
         let mut places = [0; WINDOWS];
         unrolled!(for word in ..WINDOWS / LANES => {
             unrolled!(for lane in ..LANES => {
-                let pattern = patterns.lane(LANES * word + lane) as usize;
+                let pattern = usize::from(patterns.lane(LANES * word + lane));
                 let place = self.places[pattern];
                 places[LANES * word + lane] = if place == 0 { self.meet(pattern) } else { place };
             });
         });
         let clock = usize::from(inputs.traits[0]);
-        let (mut hidden, mut output) = (self.through_sectors(&places, clock), 0);
+        let (mut hidden, mut output) = (self.through_sectors(&places, clock, inputs.phase.into()), 0);
         for &value in &inputs.traits {
             let (row, direct) = &self.traits[usize::from(value)];
             hidden = hidden.plus(row);
@@ -109,15 +115,15 @@ impl Network {
         let (hidden, weights) = (hidden.rectified(), &self.outputs[clock]);
         unrolled!(for word in ..HIDDEN / LANES => {
             unrolled!(for lane in ..LANES => {
-                output += hidden.lane(LANES * word + lane) as i32 * weights[LANES * word + lane];
+                output += i32::from(hidden.lane(LANES * word + lane)) * weights[LANES * word + lane];
             });
         });
-        output / UNIT * POINTS_PER_LOGIT / (UNIT * UNIT)
+        output / UNIT * self.shape.points_per_logit / (UNIT * UNIT)
     }
 
     /// What the windows send to the hidden layer.
     #[inline(always)]
-    fn through_sectors(&self, places: &[u16; WINDOWS], clock: usize) -> Hidden {
+    fn through_sectors(&self, places: &[u16; WINDOWS], clock: usize, phase: usize) -> Hidden {
         let (mut own, mut beside) = ([Channels::ZERO; SPOKES], [Channels::ZERO; SPOKES]);
         for spoke in 0..SPOKES {
             let sent = |square: usize| &self.sent[usize::from(places[SPOKES * square + spoke])];
@@ -132,11 +138,11 @@ impl Network {
                 let sum = own[spoke].plus(&beside[(spoke + 1) % SPOKES]).plus(&beside[(spoke + 7) % SPOKES]);
                 pool = pool.plus(&sum.plus(bias).rectified());
             }
-            let rows = &self.pools[parity * CHANNELS..][..CHANNELS];
+            let rows = &self.pools[phase * BOTH + parity * CHANNELS..][..CHANNELS];
+            let pool = pool.shifted(UNIT.ilog2());
             unrolled!(for word in ..CHANNELS / LANES => {
                 unrolled!(for lane in ..LANES => {
-                    let rounded = (pool.lane(LANES * word + lane) + UNIT as u64 / 2) / UNIT as u64;
-                    hidden.add_times(&rows[LANES * word + lane], rounded);
+                    hidden.add_times(&rows[LANES * word + lane], pool.lane(LANES * word + lane));
                 });
             });
         }

@@ -1,5 +1,5 @@
-/// A `for` loop from zero to a constant of at most eight, written out in full. The wasm build is
-/// optimised for size and unrolls nothing itself.
+/// A `for` loop from zero to a constant of at most eight, written out in full. The wasm build's
+/// last pass optimises for size, and unrolls nothing.
 macro_rules! unrolled {
     (for $index:ident in ..$count:expr => $body:block) => {
         const { assert!($count <= 8) };

@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use super::filters::{Filters, firing};
 use super::vector::{add_times, gated, plus, row};
-use crate::evaluation::inputs::Inputs;
+use crate::evaluation::inputs::{Inputs, PHASES};
 use crate::evaluation::reader::Patterns;
 use crate::evaluation::shape::*;
 use crate::evaluation::windows::WINDOWS;
@@ -16,8 +16,24 @@ pub struct Layers {
     /// Complete after `end_batch`.
     pub gradient: Vec<f32>,
     filters: Filters,
-    /// The weights from the pools, by hidden unit.
-    to_hidden: [[f32; BOTH]; HIDDEN],
+    phases: Box<[Phase; PHASES]>,
+}
+
+/// A phase's weights from the pools to the hidden layer, both ways round, and their slopes in this batch.
+#[derive(Clone, Copy)]
+#[repr(C, align(64))]
+struct Phase {
+    by_channel: [[f32; HIDDEN]; BOTH],
+    by_unit: [[f32; BOTH]; HIDDEN],
+    slopes: [[f32; BOTH]; HIDDEN],
+}
+
+impl Phase {
+    fn new(weight: impl Fn(usize) -> f32) -> Phase {
+        let by_channel = from_fn(|channel| from_fn(|unit| weight(channel * HIDDEN + unit)));
+        let by_unit = from_fn(|unit| from_fn(|channel| weight(channel * HIDDEN + unit)));
+        Phase { by_channel, by_unit, slopes: [[0.0; BOTH]; HIDDEN] }
+    }
 }
 
 /// What the layers hold for one position.
@@ -34,6 +50,10 @@ fn clock_outputs(inputs: &Inputs) -> usize {
     HIDDEN_TO_OUTPUT + (1 + usize::from(inputs.traits[0])) * HIDDEN
 }
 
+fn phase_weights(phase: usize) -> usize {
+    POOLS_TO_HIDDEN + (1 + phase) * POOL_WEIGHTS
+}
+
 fn sector_biases(inputs: &Inputs, spoke: usize) -> usize {
     CLOCK_TO_SECTORS + usize::from(inputs.traits[0]) * BOTH + spoke % 2 * CHANNELS
 }
@@ -41,24 +61,36 @@ fn sector_biases(inputs: &Inputs, spoke: usize) -> usize {
 impl Layers {
     pub fn new(shape: Shape, weights: Vec<f32>) -> Layers {
         let gradient = vec![0.0; weights.len()];
-        Layers { weights, gradient, filters: Filters::new(shape), to_hidden: [[0.0; BOTH]; HIDDEN] }
+        Layers {
+            weights,
+            gradient,
+            filters: Filters::new(shape),
+            phases: Box::new([Phase::new(|_| 0.0); PHASES]),
+        }
     }
 
     pub fn begin_batch(&mut self) {
         self.filters.begin_batch(&self.weights);
-        self.to_hidden =
-            from_fn(|unit| from_fn(|channel| self.weights[POOLS_TO_HIDDEN + channel * HIDDEN + unit]));
+        for (number, phase) in self.phases.iter_mut().enumerate() {
+            let [shared, own] = [POOLS_TO_HIDDEN, phase_weights(number)].map(|start| &self.weights[start..]);
+            *phase = Phase::new(|index| shared[index] + own[index]);
+        }
     }
 
     pub fn end_batch(&mut self) {
         self.filters.backward(&mut self.gradient);
+        for (number, phase) in self.phases.iter().enumerate() {
+            let slopes: [f32; POOL_WEIGHTS] = from_fn(|index| phase.slopes[index % HIDDEN][index / HIDDEN]);
+            add_times(&mut self.gradient[POOLS_TO_HIDDEN..], &slopes, 1.0);
+            add_times(&mut self.gradient[phase_weights(number)..], &slopes, 1.0);
+        }
     }
 
     #[inline(never)]
     pub fn forward(&mut self, inputs: &Inputs, patterns: &Patterns) -> Activity {
         let weights = &self.weights;
         let places: [usize; WINDOWS] =
-            from_fn(|window| self.filters.place(patterns.lane(window) as usize, weights));
+            from_fn(|window| self.filters.place(patterns.lane(window).into(), weights));
         let mut spokes = [[0.0; BOTH]; SPOKES];
         for (spoke, sum) in spokes.iter_mut().enumerate() {
             let sent = |square: usize| &self.filters.met[places[SPOKES * square + spoke]].sent;
@@ -72,14 +104,15 @@ impl Layers {
             *sector = gated(&sum, &sum);
             add_times(&mut pools[spoke % 2 * CHANNELS..], sector, 1.0);
         }
-        let (mut hidden, mut logit) = ([0.0; HIDDEN], 0.0);
-        for channel in firing(&pools) {
-            add_times::<HIDDEN>(
-                &mut hidden,
-                &row(&weights[POOLS_TO_HIDDEN + channel * HIDDEN..]),
-                pools[channel],
-            );
+        // Four sums side by side, since one would wait for each addition.
+        let (mut sums, mut logit) = ([[0.0; HIDDEN]; 4], 0.0);
+        for (rows, pools) in self.phases[usize::from(inputs.phase)].by_channel.chunks(4).zip(pools.chunks(4))
+        {
+            for (index, sum) in sums.iter_mut().enumerate() {
+                add_times(sum, &rows[index], pools[index]);
+            }
         }
+        let mut hidden = plus(plus(sums[0], &sums[1]), &plus(sums[2], &sums[3]));
         for value in inputs.traits.map(usize::from) {
             hidden = plus(hidden, &row(&weights[TRAITS_TO_HIDDEN + value * HIDDEN..]));
             logit += weights[TRAITS_TO_OUTPUT + value];
@@ -101,12 +134,10 @@ impl Layers {
             add_times(&mut gradient[TRAITS_TO_HIDDEN + value * HIDDEN..], &hidden, 1.0);
             gradient[TRAITS_TO_OUTPUT + value] += error;
         }
-        for channel in firing(&activity.pools) {
-            add_times(&mut gradient[POOLS_TO_HIDDEN + channel * HIDDEN..], &hidden, activity.pools[channel]);
-        }
-        let mut pools = [0.0; BOTH];
-        for (weights, slope) in self.to_hidden.iter().zip(hidden) {
-            add_times(&mut pools, weights, slope);
+        let (phase, mut pools) = (&mut self.phases[usize::from(inputs.phase)], [0.0; BOTH]);
+        for unit in firing(&hidden) {
+            add_times(&mut phase.slopes[unit], &activity.pools, hidden[unit]);
+            add_times(&mut pools, &phase.by_unit[unit], hidden[unit]);
         }
         let mut sectors = [[0.0; CHANNELS]; SPOKES];
         for (spoke, sector) in sectors.iter_mut().enumerate() {
@@ -151,7 +182,8 @@ mod tests {
                     let inputs = Inputs::of(&position);
                     let logit =
                         learned[usize::from(inputs.stage)].forward(&inputs, &reader.read(inputs.cows)).logit;
-                    let (exact, score) = (logit * POINTS_PER_LOGIT as f32, evaluator.evaluate(&position));
+                    let (exact, score) =
+                        (logit * points_per_logit(set) as f32, evaluator.evaluate(&position));
                     // The pools are rounded on their way to the hidden layer.
                     assert!((score as f32 - exact).abs() < 20.0, "{position}: {score}, {exact}");
                     position = position.after(turn);

@@ -11,7 +11,7 @@ use crate::evaluation::reader::Reader;
 use crate::evaluation::shape::*;
 use crate::evaluation::windows::{self, FILTER_INPUTS, Window};
 
-const BATCH: usize = 2048;
+const BATCH: usize = 8192;
 /// Pulls unused weights to zero, where they take no room in the download.
 const DECAY: f32 = 0.03;
 const LARGEST_WEIGHT: f32 = 127.0 / UNIT as f32;
@@ -42,7 +42,7 @@ pub struct Learner {
 /// Small weights that know nothing.
 pub fn random_weights(shape: Shape, random: &mut Rng) -> Vec<u8> {
     let largest = |index: usize| match index {
-        POOLS_TO_HIDDEN..TRAITS_TO_HIDDEN => 3,
+        POOLS_TO_HIDDEN.. if index < POOLS_TO_HIDDEN + POOL_WEIGHTS => 3,
         HIDDEN_TO_OUTPUT..FILTERS if index < HIDDEN_TO_OUTPUT + HIDDEN => 6,
         FILTERS.. if (index - FILTERS) % FILTER_WEIGHTS < FILTER_INPUTS => 13,
         FILTERS.. => 3,

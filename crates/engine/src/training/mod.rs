@@ -1,17 +1,18 @@
-//! Learning a rule set's networks from nothing but self-play.
+//! Learning a rule set's networks from self-play, and from exact values where there are any.
 
 mod filters;
 mod layers;
 mod learner;
 mod played_game;
+mod rambles;
 mod self_play;
 mod vector;
 
 use fastrand::Rng;
-use morabaraba::RuleSet;
+use morabaraba::{Position, RuleSet, Rules};
 
 use crate::Engine;
-use crate::evaluation::inputs::STAGES;
+use crate::evaluation::inputs::{Inputs, STAGES};
 use crate::evaluation::shape::Shape;
 use crate::evaluation::{Evaluator, stages};
 use learner::{Learner, Lesson, random_weights};
@@ -64,6 +65,24 @@ impl Trainer {
         lines
     }
 
+    /// Remembers `positions` new ones from quick games under `rules`. `exact` gives the share of the
+    /// point that the side to move gets with perfect play, if it is known.
+    pub fn look_up<E>(
+        &mut self,
+        positions: u32,
+        rules: Rules,
+        exact: impl Fn(&Position) -> Result<Option<f32>, E>,
+    ) -> Result<(), E> {
+        let mut evaluator = Evaluator::new(self.family, &self.weights());
+        let wanted = self.positions() + positions as usize;
+        while self.positions() < wanted {
+            for position in rambles::ramble(&mut evaluator, rules, &mut self.random) {
+                self.add(exact(&position)?.map(|share| Lesson { inputs: Inputs::of(&position), share }));
+            }
+        }
+        Ok(())
+    }
+
     /// Remembers a line that [`Trainer::play`] gave. False if it is not a game of this rule set's family.
     #[must_use]
     pub fn remember(&mut self, line: &str) -> bool {
@@ -73,7 +92,7 @@ impl Trainer {
         game.and_then(|game| game.lessons()).map(|lessons| self.add(lessons)).is_some()
     }
 
-    fn add(&mut self, lessons: Vec<Lesson>) {
+    fn add(&mut self, lessons: impl IntoIterator<Item = Lesson>) {
         for lesson in lessons {
             self.lessons[usize::from(lesson.inputs.stage)].push(lesson);
         }
@@ -106,5 +125,33 @@ impl Trainer {
     /// The contents of the rule set's weights file.
     pub fn weights(&self) -> Vec<u8> {
         self.learners.iter().flat_map(Learner::bytes).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use morabaraba::Junction;
+
+    use super::*;
+
+    #[test]
+    fn exact_values_are_learned() {
+        let rules = Rules::TOURNAMENT;
+        let holds_middle = |position: &Position| position.cows(position.to_move()).bits() & 0xaa00 != 0;
+        let exact = |position: &Position| {
+            let is_early = position.hand(position.to_move()) > 8;
+            Ok::<_, ()>(is_early.then(|| f32::from(holds_middle(position))))
+        };
+        let mut trainer = Trainer::new(RuleSet::Tournament, 1);
+        trainer.look_up(2000, rules, exact).unwrap();
+        trainer.study(250_000, 0.03);
+        let mut evaluator = Evaluator::new(RuleSet::Tournament, &trainer.weights());
+        let mut score_after = |first: Junction| {
+            let turns = [first, Junction::G1, Junction::C5, Junction::A7]
+                .map(|to| morabaraba::Turn::new(None, to, None));
+            evaluator
+                .evaluate(&turns.iter().fold(Position::new(rules), |position, &turn| position.after(turn)))
+        };
+        assert!(score_after(Junction::D6) > 0 && score_after(Junction::A1) < 0);
     }
 }

@@ -6,7 +6,7 @@ use morabaraba::{Game, Position, Rules, Turn};
 
 use super::learner::{Lesson, share_of};
 use crate::evaluation::inputs::Inputs;
-use crate::evaluation::shape::POINTS_PER_LOGIT;
+use crate::evaluation::shape::points_per_logit;
 
 /// λ of TD(λ): how much of a position's lesson comes from later in the game, not from its own search.
 const LAMBDA: f32 = 0.7;
@@ -52,7 +52,7 @@ impl PlayedGame {
         // The share that the next position gives the side that moves into it.
         let mut later = game.outcome().map(|outcome| if outcome.winner.is_some() { 1.0 } else { 0.5 });
         let lesson = |(position, played): (&Position, &PlayedTurn)| {
-            let own = share_of(played.score? as f32 / POINTS_PER_LOGIT as f32);
+            let own = share_of(played.score? as f32 / points_per_logit(crate::family(self.rules)) as f32);
             let mixed = later.filter(|_| !played.random).map_or(own, |later| own + LAMBDA * (later - own));
             let share = 0.5 + DISCOUNT * (mixed - 0.5);
             later = Some(1.0 - share);
