@@ -6,14 +6,7 @@ import { firstLoad, startTimes, wholeVisit } from "./bench/loading.ts";
 import { coreIn, coreTurnCosts, LATE, longGame, pageTurnCosts } from "./bench/long-game.ts";
 import { buildRelease, RELEASE } from "./bench/release.ts";
 import { reviewTime } from "./bench/review.ts";
-import {
-  BUDGETS,
-  engineKB,
-  FIRST_LOAD_TARGET,
-  gzippedKB,
-  heaviestLanguage,
-  singleFileKB,
-} from "./bench/sizes.ts";
+import { BUDGETS, engineKB, gzippedKB, heaviestLanguage, singleFileKB } from "./bench/sizes.ts";
 import { median, repeat } from "./bench/visit.ts";
 import build from "./build.ts";
 import { type Host, startHost } from "./server.ts";
@@ -72,7 +65,7 @@ const GROUPS: Record<string, (bench: Bench) => Promise<void>> = {
       whole: gzippedKB(dist, await wholeVisit(bench.browser, host)),
       single: singleFileKB(dist),
     }));
-    row(`Bytes before the board takes a turn (${lang})`, "KB", { most: FIRST_LOAD_TARGET }, ...of("first"));
+    row(`Bytes before the board takes a turn (${lang})`, "KB", { most: BUDGETS.firstLoad }, ...of("first"));
     row("The engine with one rule set", "KB", { most: BUDGETS.engine }, [engineKB()]);
     row("The viewer", "KB", { most: BUDGETS.viewer }, [gzippedKB("dist", ["morabaraba-viewer.js"])]);
     row("A first visit with its offline copy (en)", "KB", null, ...of("whole"));

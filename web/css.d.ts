@@ -6,6 +6,6 @@ declare module "*.css" {
 
 /** The build turns a font into its bytes. */
 declare module "*.woff2" {
-  const bytes: Uint8Array<ArrayBuffer>;
-  export default bytes;
+  const base64: string;
+  export default base64;
 }

@@ -3,10 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
 /** In KB of 1,000 bytes, gzipped except for the single file. The tests hold the build to these. */
-export const BUDGETS = { firstLoad: 89, engine: 150, viewer: 60, singleFile: 750 };
-
-/** The first load does not meet this, so its budget only keeps it from growing. */
-export const FIRST_LOAD_TARGET = 75;
+export const BUDGETS = { firstLoad: 75, engine: 150, viewer: 60, singleFile: 750 };
 
 /** A file counts once, and one that does not exist not at all. */
 export function gzippedKB(dist: string, paths: readonly string[]): number {

@@ -38,7 +38,7 @@ export function bundleOptions(built: unknown = null) {
     supported: { "class-static-blocks": false },
     legalComments: "none",
     plugins: [cssAsText],
-    loader: { ".woff2": "binary" },
+    loader: { ".woff2": "base64" },
     define: { BUILT: JSON.stringify(built) },
   } satisfies BuildOptions;
 }

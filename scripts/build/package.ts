@@ -6,7 +6,7 @@ import { bundle } from "./bundle.ts";
 import { packParts } from "./embed.ts";
 import { emit } from "./output.ts";
 import type { Parts } from "./parts.ts";
-import { WASM } from "./wasm.ts";
+import { readPart, WASM } from "./wasm.ts";
 
 const ENTRIES = ["core/index", "entries/embed/index", "entries/viewer/index"];
 /** The compiler reads these declarations, and does not write them again. */
@@ -44,6 +44,7 @@ export async function buildPackage(parts: Parts): Promise<void> {
     await bundle("web/core/index.ts", null, { format: "esm", minify: false, external: ["node:*"] }),
   );
   emit(`core/${basename(WASM)}`, parts.wasm);
+  emit("core/morabaraba-simd.wasm", readPart("morabaraba-simd"));
   // So that Node takes the folder for modules wherever it is copied.
   emit("core/package.json", '{ "type": "module" }\n');
   buildTypes();

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import type { PartName } from "../../web/core/instance.ts";
 import type { RuleSet } from "../../web/core/types.ts";
 import type { Boot, SiteFiles } from "../../web/entries/site/built.ts";
 import { languageFile } from "../../web/entries/site/language-files.ts";
 import { bundle, minifyCss } from "./bundle.ts";
+import { packLzma } from "./lzma.ts";
 import { buildModules, bundleAsOne } from "./modules.ts";
 import { buildServiceWorker } from "./offline.ts";
 import { emit, emitAsset, fill, fingerprint } from "./output.ts";
@@ -18,7 +18,7 @@ function emitManifest(): void {
   }
 }
 
-const emitPart = (part: PartName) => emitAsset(`${part}.wasm`, readPart(part));
+const emitPart = (part: PartName | "engine-simd") => emitAsset(`${part}.wasm`, readPart(part));
 const emitWeights = (family: RuleSet) => emitAsset(`weights-${family}.bin`, readWeights(family));
 
 function emitPage(name: string, template: string, links: Record<string, string>): string {
@@ -39,6 +39,7 @@ async function buildTeachersScripts(files: SiteFiles): Promise<string> {
 export async function buildSite({ worker, languages }: Parts): Promise<void> {
   const files: SiteFiles = {
     wasm: { rules: emitPart("rules"), records: emitPart("records"), engine: emitPart("engine") },
+    simdEngine: emitPart("engine-simd"),
     weights: {
       "one-shot": emitWeights("one-shot"),
       tournament: emitWeights("tournament"),
@@ -70,7 +71,7 @@ export async function buildSite({ worker, languages }: Parts): Promise<void> {
     boot: emitAsset("boot.js", await bundle("web/entries/site/boot.ts", boot)),
     style: emitAsset("page.css", await minifyCss("web/entries/site/sketch.css")),
     modules: modules.eager.map((path) => `<link rel="modulepreload" href="${path}">`).join(""),
-    rules: gzipSync(readPart("rules"), { level: 9, memLevel: 9 }).toString("base64"),
+    rules: packLzma(readPart("rules")),
     sketch: await sketchOfBoard(),
     icon,
   };

@@ -10,7 +10,7 @@ const SIZE = 360;
 
 export async function sketchOfBoard(): Promise<string> {
   // Imported late, because they need the glue that this build has just generated.
-  const { startCore } = await import("../../web/core/instance.ts");
+  const { startCore } = await import("../../web/core/start.ts");
   const { boardLayout } = await import("../../web/core/rules.ts");
   await startCore(new WebAssembly.Module(readPart("rules")));
   const { junctions, rows } = boardLayout("standard");

@@ -1,13 +1,11 @@
-import { compress } from "lzma1";
 import type { PackedViewer, ViewerMessages } from "../../web/entries/viewer/built.ts";
 import { bundle } from "./bundle.ts";
+import { packLzma } from "./lzma.ts";
 import type { Language } from "./messages.ts";
 import { emit } from "./output.ts";
 import { readPart } from "./wasm.ts";
 
 const VIEWER_ENTRY = "web/entries/viewer/index.ts";
-
-const pack = (bytes: Uint8Array): string => Buffer.from(compress(bytes, 5)).toString("base64");
 
 /** The viewer's own messages, and those that it shares with the game. */
 const VIEWER_KEYS = new RegExp(
@@ -29,8 +27,8 @@ function viewerMessages(languages: readonly Language[]): ViewerMessages {
 /** The classic script, and the npm package's module. */
 export async function buildViewer(languages: readonly Language[]): Promise<void> {
   const packed: PackedViewer = {
-    wasm: pack(readPart("viewer")),
-    messages: pack(Buffer.from(JSON.stringify(viewerMessages(languages)))),
+    wasm: packLzma(readPart("viewer")),
+    messages: packLzma(Buffer.from(JSON.stringify(viewerMessages(languages)))),
   };
   emit("morabaraba-viewer.js", await bundle(VIEWER_ENTRY, packed));
   emit("viewer/index.js", await bundle(VIEWER_ENTRY, packed, { format: "esm" }));

@@ -8,7 +8,8 @@ import { fingerprint } from "./output.ts";
 
 const GENERATED = "web/core/generated";
 export const WASM = join(GENERATED, "morabaraba.wasm");
-export const readPart = (part: PartName | "viewer") => readFileSync(join(GENERATED, `${part}.wasm`));
+export const readPart = (part: PartName | "viewer" | "engine-simd" | "morabaraba-simd") =>
+  readFileSync(join(GENERATED, `${part}.wasm`));
 export const readWeights = (family: RuleSet) => readFileSync(`crates/engine/weights/${family}.bin`);
 const STAMP = join(GENERATED, "sources.txt");
 

@@ -35,9 +35,6 @@ const GUARDED: Readonly<Record<string, readonly string[]>> = {
   "api.WakeLockSentinel": ["web/features/live/stay-awake.ts"],
   // The analysis rejects with an AbortError.
   "api.AbortSignal.reason": ["web/core/game.ts"],
-  // The rules are fetched as a file instead.
-  "api.ReadableStream.pipeThrough": ["web/entries/site/inline-rules.ts"],
-  "api.DecompressionStream": ["web/entries/site/inline-rules.ts"],
   // Sound is tried anyway.
   "api.Navigator.userActivation": ["web/platform/sound/"],
   "api.UserActivation": ["web/platform/sound/"],

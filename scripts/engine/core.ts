@@ -1,12 +1,12 @@
 // The built WebAssembly core, for the engine's measuring scripts.
 
 import { readFileSync } from "node:fs";
-import { startCore } from "../../web/core/instance.ts";
+import { startCore } from "../../web/core/start.ts";
 import type { Job } from "../../web/core/thinking.ts";
 
 /** Starts the core and gives its file's bytes. */
 export async function loadCore(): Promise<Uint8Array> {
-  const bytes = readFileSync(new URL("../../web/core/generated/morabaraba.wasm", import.meta.url));
+  const bytes = readFileSync(new URL("../../web/core/generated/morabaraba-simd.wasm", import.meta.url));
   await startCore(new WebAssembly.Module(bytes));
   return bytes;
 }

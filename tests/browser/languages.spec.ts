@@ -14,7 +14,8 @@ test("the site loads only the browser's language, and switches in mid-turn", asy
   await junction(page, "g1").click();
   await expect(prompt(page)).toHaveText(sesotho["prompt.shoot.dark"]);
   expect(site.requests.filter((path) => path.includes("language-"))).toEqual([
-    expect.stringContaining("-st"),
+    expect.stringContaining("-st-"),
+    expect.stringContaining("-st.common-"),
   ]);
 
   await tool(page, sesotho["tool.language"]).click();

@@ -10,6 +10,8 @@ test.use({ serviceWorkers: "allow" });
 
 const assets = () => readdirSync("dist/assets").map((name) => `assets/${name}`);
 const isLanguage = (path: string) => path.includes("/language-");
+const isPlainEngine = (path: string) => /engine-(?!simd)/.test(path);
+const alwaysKept = () => assets().filter((path) => !isLanguage(path) && !isPlainEngine(path));
 const filesOf = (code: string) => assets().filter((path) => new RegExp(`/language-${code}[.-]`).test(path));
 const named = (pattern: RegExp) => assets().find((path) => pattern.test(path));
 
@@ -79,16 +81,12 @@ test("after one visit everything works with the host gone, parts never opened in
 }) => {
   const site = await host({ base: "/games/" });
   await visit(page, site.url);
+  expect(site.requests.filter(isPlainEngine)).toEqual([]);
   await site.close();
   await page.goto(`${site.url}?level=1`);
   await playFirstTurn(page);
   expect(page.workers()).toHaveLength(1);
-  expect(
-    await canFetch(
-      page,
-      assets().filter((path) => !isLanguage(path)),
-    ),
-  ).toBe(true);
+  expect(await canFetch(page, alwaysKept())).toBe(true);
   await page.goto(`${site.url}teachers.html`);
   await expect(page.getByRole("button", { name: "Print" })).toBeVisible();
 });
@@ -153,12 +151,7 @@ test("an update leaves an open game on its own files, and the next visit on the 
   await playFirstTurn(page);
   const turns = await turnsPlayed(page);
   expect(await game.evaluate((element) => element.isConnected)).toBe(true);
-  expect(
-    await canFetch(
-      page,
-      assets().filter((path) => !isLanguage(path)),
-    ),
-  ).toBe(true);
+  expect(await canFetch(page, alwaysKept())).toBe(true);
   expect((await loadedAssets(page)).filter((url) => url.includes("next."))).toEqual([]);
 
   await site.close();
@@ -177,12 +170,7 @@ test("old files stay while another tab still runs them", async ({ page, context,
   const second = await context.newPage();
   await second.goto(site.url);
   await playFirstTurn(second);
-  expect(
-    await canFetch(
-      page,
-      assets().filter((path) => !isLanguage(path)),
-    ),
-  ).toBe(true);
+  expect(await canFetch(page, alwaysKept())).toBe(true);
 });
 
 test("an update is used only once all of it has come whole", async ({ page, host, allowError }) => {
@@ -191,7 +179,7 @@ test("an update is used only once all of it has come whole", async ({ page, host
   const site = await host(options);
   await visit(page, site.url);
   const next = await nextRelease();
-  const wasm = Object.keys(next).find((path) => path.endsWith("next.wasm"));
+  const wasm = Object.keys(next).find((path) => /engine-simd.*next\.wasm$/.test(path));
   const faults: HostOptions[] = [
     { files: { ...next, [wasm]: null } },
     { statuses: { [wasm]: 503 } },

@@ -2,7 +2,7 @@
 
 import { firstLoad } from "../../scripts/bench/loading.ts";
 import { BUDGETS, engineKB, gzippedKB, heaviestLanguage, singleFileKB } from "../../scripts/bench/sizes.ts";
-import { junction, turnsPlayed } from "../support/play.ts";
+import { junction, prompt, turnsPlayed } from "../support/play.ts";
 import { expect, test } from "../support/test.ts";
 
 /** Holds back the requests that match, until the function that it gives is called. */
@@ -77,3 +77,53 @@ test("if the engine does not arrive the page says so, and plays on when it does"
   await expect.poll(() => turnsPlayed(page)).toHaveLength(2);
   await expect(page.locator(".notices").getByText(/check your connection/i)).toHaveCount(0);
 });
+
+test("the first cows need nothing that comes later, not even a word", async ({ browser, page, host }) => {
+  const site = await host({});
+  const files = await firstLoad(browser, site, "en");
+  const release = await holdBack(
+    page,
+    ({ pathname }) => pathname !== "/" && !files.includes(pathname.slice(1)),
+  );
+  await page.goto(`${site.url}?opponent=human&level=99`, { waitUntil: "commit" });
+  for (const at of ["d2", "f4", "a7", "a7"]) await junction(page, at).click();
+  const table = page.locator(".table");
+  const before = await table.ariaSnapshot();
+  await expect(table.locator('.icon path[d=""]')).toHaveCount(0);
+  release();
+  await page.locator('[data-tool="menu"]').click();
+  await page.getByRole("dialog").press("Escape");
+  expect(await table.ariaSnapshot()).toBe(before);
+});
+
+test("if the later words do not arrive the page says so, and shows them when they do", async ({
+  page,
+  host,
+  allowError,
+}) => {
+  allowError(/ERR_FAILED|common/);
+  const site = await host({});
+  await page.route(/\.common-/, (route) => route.abort());
+  await page.goto(`${site.url}?opponent=human`);
+  for (const at of ["d1", "f4", "d2", "a7", "d3"]) await junction(page, at).click();
+  const notice = page.locator(".notices").getByText(/check your connection/i);
+  await expect(notice).toBeVisible();
+  await page.unrouteAll();
+  await expect(prompt(page)).toContainText(/shoot/i);
+  await expect(notice).toHaveCount(0);
+});
+
+for (const hasSimd of [true, false]) {
+  test(`${hasSimd ? "with" : "without"} SIMD, the computer answers from the one build that fits`, async ({
+    page,
+    host,
+  }) => {
+    const site = await host({});
+    if (!hasSimd) await page.addInitScript("WebAssembly.validate = () => false");
+    await page.goto(site.url);
+    await junction(page, "d2").click();
+    await expect.poll(() => turnsPlayed(page)).toHaveLength(2);
+    const engines = site.requests.filter((path) => /engine-.*wasm/.test(path));
+    expect(engines.map((path) => path.includes("simd"))).toEqual([hasSimd]);
+  });
+}

@@ -1,5 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { execFileSync } from "node:child_process";
+import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, expect, test } from "vitest";
 import { DIST, PROFILE, turnsOf } from "./release.ts";
@@ -48,6 +50,17 @@ test("init takes bytes, a response or a compiled module, and that is all the cor
     game.play(game.bestMove({ level: 1 }));
     expect(fresh.Game.fromRecord(game.record()).moves()).toHaveLength(1);
   }
+});
+
+test("a copy of only the two released files starts by itself", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "morabaraba-core-"));
+  copyFileSync(resolve(DIST, "core/index.js"), join(folder, "index.mjs"));
+  copyFileSync(resolve(DIST, "core/morabaraba.wasm"), join(folder, "morabaraba.wasm"));
+  const program = `const { init, Game } = await import("./index.mjs"); await init();
+    console.log(new Game().bestMove({ level: 3 }));`;
+  const printed = execFileSync("node", ["--input-type=module", "-e", program], { cwd: folder });
+  rmSync(folder, { recursive: true });
+  expect(String(printed)).toMatch(/^[a-g][1-7]\n$/);
 });
 
 test("a game is played, undone and ended", () => {

@@ -1,8 +1,8 @@
 // The WebAssembly core for unit tests.
 
 import { readFileSync } from "node:fs";
-import { startCore } from "../../web/core/instance.ts";
 import { newGame, play, resolveRules } from "../../web/core/rules.ts";
+import { startCore } from "../../web/core/start.ts";
 import type { Checked, GameData, HouseRules, RuleSet } from "../../web/core/types.ts";
 
 export const WASM_URL = new URL("../../web/core/generated/morabaraba.wasm", import.meta.url);

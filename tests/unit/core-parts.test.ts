@@ -26,6 +26,7 @@ async function threadWith(part: PartName) {
   vi.resetModules();
   const thread = {
     ...(await import("../../web/core/instance.ts")),
+    ...(await import("../../web/core/start.ts")),
     ...(await import("../../web/core/rules.ts")),
     ...(await import("../../web/core/records.ts")),
     ...(await import("../../web/core/thinking.ts")),
@@ -69,10 +70,10 @@ test("a task waits for an engine that did not arrive, and says so until it has",
   const [thread, game] = [await threadWith("rules"), gameOf({ oneShotPerCow: false }, TURNS)];
   const [missing, asked] = [[], new Set()];
   const source = {
-    async loadWasm(part: PartName) {
+    async loadEngine() {
       if (missing.length < 2) throw new Error("offline");
-      await thread.startCore(compile(part), part);
-      return compile(part);
+      await thread.startCore(compile("engine"), "engine");
+      return compile("engine");
     },
     async loadWeights(family) {
       asked.add(family);

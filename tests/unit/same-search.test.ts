@@ -1,9 +1,10 @@
-// The engine counts in integers, so the native program and the WebAssembly core must find exactly the same.
+// The engine counts in integers, so the native program and both WebAssembly builds must find exactly the same.
 
 import { execFileSync, spawn } from "node:child_process";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { readPart } from "../../scripts/build/wasm.ts";
 import { finish } from "../../scripts/engine/core.ts";
 import { packGame } from "../../web/core/arguments.ts";
 import { withEngine } from "../../web/core/instance.ts";
@@ -17,10 +18,15 @@ const SEED = 7;
 const PROGRAM = join(process.env.CARGO_TARGET_DIR ?? "target", "debug", "morabaraba");
 
 let program: ReturnType<typeof spawn>;
+let withSimd: typeof withEngine;
 let lines: AsyncIterator<string>;
 
 beforeAll(async () => {
   await startTestCore();
+  vi.resetModules();
+  const { startCore } = await import("../../web/core/start.ts");
+  await startCore(new WebAssembly.Module(readPart("morabaraba-simd")));
+  withSimd = (await import("../../web/core/instance.ts")).withEngine;
   execFileSync("cargo", ["build", "--quiet", "--package", "morabaraba-cli"], { stdio: "inherit" });
   program = spawn(PROGRAM, ["uci"]);
   lines = createInterface({ input: program.stdout })[Symbol.asyncIterator]();
@@ -38,8 +44,8 @@ async function nativeReport(...commands: string[]): Promise<string> {
 }
 
 /** All that the search behind `chooseTurn` finds. */
-function wasmReport(game) {
-  const search = withEngine((core) => core.Search.choose(packGame(game), "", LEVEL, SEED));
+function wasmReport(game, withBuild = withEngine) {
+  const search = withBuild((core) => core.Search.choose(packGame(game), "", LEVEL, SEED));
   const analysis = search.advance(Number.POSITIVE_INFINITY);
   search.free();
   return analysis;
@@ -50,6 +56,7 @@ test.each(RULE_SETS)("a search of %s gives the same score, depth, nodes and line
   for (let game = gameOf(rules); !standing(game).outcome && game.turns.length < 60; ) {
     if (game.turns.length % 7 === 3) {
       const { score, winIn, depth, nodes, line } = wasmReport(game);
+      expect(wasmReport(game, withSimd)).toEqual(wasmReport(game));
       const report = await nativeReport(
         `setoption name Rules value ${rules}`,
         `setoption name Level value ${LEVEL}`,

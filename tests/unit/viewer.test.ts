@@ -3,7 +3,7 @@ import { compress } from "lzma1";
 import { expect, test } from "vitest";
 import { startViewCore } from "../../web/core/view.ts";
 import { cowsOf } from "../../web/elements/viewer/diagram.ts";
-import { decodeLzma } from "../../web/entries/viewer/lzma.ts";
+import { decodeLzma } from "../../web/platform/lzma.ts";
 import { accepted, refused } from "../support/core.ts";
 
 const WASM = readFileSync("web/core/generated/viewer.wasm");

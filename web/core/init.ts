@@ -1,6 +1,7 @@
 // Loads the WebAssembly file for the public module, in browsers and in Node.
 
-import { startCore } from "./instance.ts";
+import { hasSimd } from "./simd.ts";
+import { startCore } from "./start.ts";
 
 /** The file's address, its bytes, a response that brings it, or the compiled module. */
 export type WasmSource = string | URL | BufferSource | Response | WebAssembly.Module;
@@ -8,7 +9,8 @@ export type WasmSource = string | URL | BufferSource | Response | WebAssembly.Mo
 let loading: Promise<void> | undefined;
 
 /**
- * Makes the core ready. By default it loads `morabaraba.wasm` from beside this module.
+ * Makes the core ready. By default it loads `morabaraba-simd.wasm` from beside this module, or
+ * `morabaraba.wasm` where that is missing or cannot run.
  * Later calls wait for the first; after a failure it may be tried again.
  */
 export function init(source?: WasmSource | Promise<WasmSource>): Promise<void> {
@@ -21,8 +23,14 @@ export function init(source?: WasmSource | Promise<WasmSource>): Promise<void> {
   return loading;
 }
 
+function compileOwn(): Promise<WebAssembly.Module> {
+  const plain = () => compile(new URL("./morabaraba.wasm", import.meta.url));
+  return hasSimd() ? compile(new URL("./morabaraba-simd.wasm", import.meta.url)).catch(plain) : plain();
+}
+
 async function compile(given?: WasmSource | Promise<WasmSource>): Promise<WebAssembly.Module> {
-  const source = (await given) ?? new URL("./morabaraba.wasm", import.meta.url);
+  const source = await given;
+  if (source === undefined || source === null) return compileOwn();
   if (typeof source === "string" || source instanceof URL) return compile(load(source));
   if (source instanceof Response) {
     if (!source.ok) throw new Error(`${source.url} could not be loaded: status ${source.status}`);

@@ -1,6 +1,6 @@
 // The WebAssembly instances of this thread. The core comes whole, or in parts that load when they are needed.
 
-import { type Calls, createGlue, type Glue } from "./generated/glue.js";
+import type { Calls, Glue } from "./generated/glue.js";
 import type { RuleSet } from "./types.ts";
 
 export type PartName = "rules" | "records" | "engine";
@@ -15,16 +15,20 @@ const weights = new Map<RuleSet, Uint8Array>();
 let generation = 0;
 
 /**
- * Instantiates a part. A module that holds more than that part serves for all that it holds. Later calls wait
- * for the first; after a failure it may be tried again.
+ * Instantiates a part with glue that fits it. A module that holds more than that part serves for all that it
+ * holds. Later calls wait for the first; after a failure it may be tried again.
  */
-export function startCore(module: WebAssembly.Module, part: PartName = "rules"): Promise<void> {
+export function startPart(
+  module: WebAssembly.Module,
+  part: PartName,
+  createGlue: () => Omit<Glue, "calls">,
+): Promise<void> {
   const known = starting.get(part);
   if (known !== undefined) return known;
   const has = (call: keyof Calls) => WebAssembly.Module.exports(module).some(({ name }) => name === call);
   const held = [part, has("readRecord") && "records", has("giveWeights") && "engine"] as const;
   const parts = held.filter((name) => name !== false);
-  const glue = createGlue();
+  const glue = createGlue() as Glue;
   const started = glue.start(module).then(
     () => {
       for (const name of parts) running.set(name, glue);

@@ -1,9 +1,9 @@
 import { packRecent } from "./checkpoints.ts";
-import { withCore } from "./instance.ts";
+import { withEngine } from "./instance.ts";
 import type { GameData, Junction } from "./types.ts";
 
 /** The empty junctions where the side that is waiting threatens to make a row and shoot. */
 export function threats(game: GameData): Junction[] {
   const packed = packRecent(game);
-  return withCore((core) => core.threats(packed));
+  return withEngine((core) => core.threats(packed));
 }

@@ -5,6 +5,8 @@ export type Phrase = (words: Words) => string;
 
 /** The messages of one language, as far as they have loaded. */
 export class Words {
+  /** While this is set, a message that has not loaded is blank. Otherwise it is an error. */
+  awaitsMore = false;
   private readonly plurals: Intl.PluralRules;
 
   constructor(
@@ -22,6 +24,7 @@ export class Words {
   say<Key extends MessageKey>(key: Key, ...given: ValuesFor<Key>): string {
     const values: Readonly<Record<string, string | number>> = given[0] ?? {};
     const message = this.catalogue[key];
+    if (message === undefined && this.awaitsMore) return "";
     if (message === undefined) throw new Error(`The message "${key}" has not been loaded`);
     const text =
       typeof message === "string"

@@ -48,6 +48,14 @@ function rangeDecoder(input: Uint8Array) {
   return { bit, direct, tree };
 }
 
+/** Reads what the build packed and wrote in base64. */
+export function unpackLzma(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return decodeLzma(bytes);
+}
+
 export function decodeLzma(input: Uint8Array): Uint8Array<ArrayBuffer> {
   const output = new Uint8Array(new DataView(input.buffer, input.byteOffset).getUint32(5, true));
   const { bit, direct, tree } = rangeDecoder(input);

@@ -1,7 +1,7 @@
 import { motionMs } from "../board/picture/motion.ts";
 import type { Motion } from "../board/picture/scene.ts";
 import { newGame } from "../core/rules.ts";
-import { Engine } from "../core/worker/engine.ts";
+import type { Engine } from "../core/worker/engine.ts";
 import { announcementOf } from "../game/narration/announcements.ts";
 import { type Policy, policyOf } from "../game/policy.ts";
 import { Progress } from "../game/progress.ts";
@@ -17,7 +17,6 @@ import { addStyles, afterPaint, whenSettled } from "../ui/dom.ts";
 import type { Notices } from "../ui/notices.ts";
 import type { Activity } from "./activity.ts";
 import { Appearance } from "./appearance.ts";
-import { BackButton } from "./back-button.ts";
 import { boardInput } from "./board-input.ts";
 import { forwardEvents } from "./element-events.ts";
 import type { GameEvents } from "./events.ts";
@@ -26,23 +25,26 @@ import type { GameSounds } from "./feedback.ts";
 import { beginGameOfOptions, followGameOptions, seatingOf } from "./game-of-options.ts";
 import type { FeatureFactory, Frame } from "./host.ts";
 import { Language, rankLanguages } from "./language.ts";
+import type { LaterShell } from "./later.ts";
 import { differ, type Options } from "./options.ts";
 import { OwnGame } from "./own-game.ts";
 import { placeOf, siteOf } from "./place.ts";
 import type { Platform } from "./platform.ts";
 import { rehearse } from "./rehearse.ts";
-import { render, sceneIn } from "./render.ts";
+import { render, renderStatus, sceneIn } from "./render.ts";
 import { motionOf } from "./scene-of.ts";
 import { Screen } from "./screen/screen.ts";
 import type { Shell } from "./shell.ts";
 
 /** A breath between the end of one turn's animation and the computer's answer. */
 const BREATH_MS = 150;
+const RETRY_MS = 2000;
 
 export interface Surroundings {
   readonly element: HTMLElement;
   readonly root: ShadowRoot;
   readonly platform: Platform;
+  loadLaterFeatures(): Promise<{ readonly LATER_FEATURES: readonly FeatureFactory[] }>;
 }
 
 /** One running game element: its screen, its services, and the activity that has the board. */
@@ -51,9 +53,8 @@ export class App implements Shell {
   readonly platform: Platform;
   readonly screen = new Screen(() => this.words);
   readonly frame: Frame = this.screen;
-  readonly dialogs: Dialogs = this.screen.dialogs;
   readonly notices: Notices = this.screen.notices;
-  readonly engine: Engine;
+  readonly engine: Pick<Engine, "run"> = { run: async (...task) => (await this.arrivingEngine).run(...task) };
   readonly store = new Store(
     () => this.options.storage,
     (news) => this.hearStore(news),
@@ -66,26 +67,29 @@ export class App implements Shell {
   activity: Activity;
   settings: Settings;
   private readonly root: ShadowRoot;
+  private readonly loadLaterFeatures: Surroundings["loadLaterFeatures"];
   private readonly home: Activity;
   private readonly language: Language;
   private readonly life = new AbortController();
   /** They load once the first screen has settled. */
   private sounds: GameSounds | null = null;
-  private backButton: BackButton | null = null;
+  private later: LaterShell | null = null;
   private stopListening: (() => void) | null = null;
   private stillAt = 0;
+  private takeEngine: (engine: Engine) => void = () => {};
+  private readonly arrivingEngine = new Promise<Engine>((take) => (this.takeEngine = take));
 
   /** Builds the parts, and hands none of them out: `begin` does. */
   constructor(
-    { element, root, platform }: Surroundings,
+    { element, root, platform, loadLaterFeatures }: Surroundings,
     public options: Options,
     words: Words,
   ) {
     this.element = element;
     this.root = root;
+    this.loadLaterFeatures = loadLaterFeatures;
     this.platform = platform;
     this.language = new Language(platform.loadMessages, words);
-    this.engine = new Engine(platform, (isMissing) => this.tellMissing(isMissing));
     this.settings = this.store.read("settings", SETTINGS_FORMAT) ?? FRESH_SETTINGS;
     this.progress = new Progress(this.store, () =>
       queueMicrotask(() => {
@@ -108,6 +112,11 @@ export class App implements Shell {
 
   get signal(): AbortSignal {
     return this.life.signal;
+  }
+
+  get dialogs(): Dialogs {
+    if (!this.screen.dialogs) throw new Error("Dialogs are not part of the first load");
+    return this.screen.dialogs;
   }
 
   get ownsPage(): boolean {
@@ -145,8 +154,6 @@ export class App implements Shell {
     for (const kind of this.features.flatMap(({ opponents = [] }) => opponents))
       session.kinds.set(kind.name, kind);
     screen.input = boardInput(this);
-    screen.dialogs.takesBack = this.ownsPage;
-    if (this.ownsPage && window.top === window) this.backButton = new BackButton(() => this.goBack(), signal);
     this.root.append(screen.element);
     screen.arrange();
     this.appearance.update();
@@ -171,6 +178,12 @@ export class App implements Shell {
     whenSettled(signal, () => import("./styles/typeface.ts").catch(() => {}));
   }
 
+  /** Brings all that the first cows can do without. After a failure it goes on trying. */
+  async complete(): Promise<void> {
+    if ((await this.arrived(this.loadRest())) !== null) await this.later?.started;
+    else setTimeout(() => this.signal.aborted || this.complete(), RETRY_MS);
+  }
+
   async startAfter(self?: Feature): Promise<void> {
     for (const feature of this.features.slice(self ? this.features.indexOf(self) + 1 : 0)) {
       if (this.signal.aborted || (await feature.start?.())) return;
@@ -182,7 +195,7 @@ export class App implements Shell {
     this.release(activity !== this.activity);
     this.activity = activity;
     this.session.setHidden(!this.isHome);
-    if (!this.isHome && this.policy.desk) this.backButton?.arm();
+    if (this.policy.desk) this.later?.armBack();
     this.stopListening = activity.controller.listen((event) => this.follow(event));
     this.render();
     activity.controller.resume(() => Math.max(0, this.stillAt - performance.now()) + BREATH_MS);
@@ -214,16 +227,9 @@ export class App implements Shell {
     code: Promise<Part>,
     use: (part: Part) => Result,
   ): Promise<Awaited<Result> | undefined> {
-    const loaded = await this.arrived(
-      Promise.all([
-        code,
-        import("./styles/later.ts"),
-        this.language.addParts(...new Set(["common", messages].flat())),
-      ]),
-    );
-    if (!loaded) return undefined;
-    this.addStyles(loaded[1].FORM_STYLES);
-    return await use(loaded[0]);
+    const parts = this.language.addParts(...[messages].flat());
+    const loaded = await this.arrived(Promise.all([code, parts, this.loadRest()]));
+    return loaded ? await use(loaded[0]) : undefined;
   }
 
   changeSettings(changes: Partial<Settings>): void {
@@ -266,7 +272,7 @@ export class App implements Shell {
   }
 
   reset(): void {
-    this.dialogs.close();
+    this.screen.dialogs?.close();
     this.screen.clearTyped();
     this.settings = FRESH_SETTINGS;
     this.progress.clear();
@@ -295,10 +301,22 @@ export class App implements Shell {
     this.life.abort();
     this.release(true);
     this.session.close();
-    this.dialogs.close();
-    this.engine.close();
+    this.screen.dialogs?.close();
     this.sounds?.close();
     this.screen.destroy();
+  }
+
+  private async loadRest(): Promise<void> {
+    if (this.later) return;
+    const [{ LATER_FEATURES }, { LaterShell }] = await Promise.all([
+      this.loadLaterFeatures(),
+      import("./later.ts"),
+      this.language.addParts("common"),
+    ]);
+    if (this.later || this.signal.aborted) return;
+    this.later = new LaterShell(this, LATER_FEATURES, (isMissing) => this.tellMissing(isMissing));
+    this.takeEngine(this.later.engine);
+    this.render();
   }
 
   /** Null, and a notice, if `loading` fails. */
@@ -329,14 +347,6 @@ export class App implements Shell {
     this.session.setHidden(!this.isHome);
   }
 
-  private goBack(): boolean {
-    if (this.isHome && !this.dialogs.isOpen) return false;
-    if (this.dialogs.isOpen) this.dialogs.close();
-    else this.show();
-    if (!this.isHome) this.backButton?.arm();
-    return true;
-  }
-
   private release(leaving: boolean): void {
     this.stopListening?.();
     this.activity.controller.pause();
@@ -352,6 +362,10 @@ export class App implements Shell {
     if (board.isTapped && (motion || table.chosen)) {
       // On a slow phone the words take several times as long as the cow, so they follow in the next frame.
       board.picture.show(sceneIn(this), motion);
+      afterPaint(() => this.render());
+    } else if (board.isTapped && (event.kind === "remarked" || event.kind === "refused")) {
+      // Here the words are the answer, and the rest can follow.
+      renderStatus(this);
       afterPaint(() => this.render());
     } else this.render(motion);
     if (event.kind === "refused" && event.refusal.at) board.picture.refuse(event.refusal.at);

@@ -1,15 +1,7 @@
-import { type Readout, readOut } from "../game/narration/readouts.ts";
 import { openDialog } from "./open-dialog.ts";
 import { motionOfPress } from "./scene-of.ts";
 import type { ScreenInput } from "./screen/screen.ts";
 import type { Shell } from "./shell.ts";
-
-const READING_KEYS: Readonly<Record<string, Readout>> = {
-  p: "position",
-  h: "herds",
-  n: "neighbours",
-  l: "last",
-};
 
 /** Sends presses, drags and keys on the board to whichever activity has it. */
 export function boardInput(shell: Shell): ScreenInput {
@@ -22,10 +14,7 @@ export function boardInput(shell: Shell): ScreenInput {
     key(key, at) {
       const { controller } = shell.activity;
       const { table } = controller;
-      const readout = READING_KEYS[key.toLowerCase()];
-      const told = readout
-        ? readOut(shell.words, readout, table, at)
-        : shell.features.flatMap((feature) => feature.readOut?.(key.toLowerCase()) ?? []);
+      const told = shell.features.flatMap((feature) => feature.readOut?.(key.toLowerCase(), at) ?? []);
       if (told.length > 0) shell.announce(told);
       else if (key.toLowerCase() === "t") shell.frame.focusTyped();
       else if (key === "?") openDialog(shell, "openKeys");

@@ -1,4 +1,4 @@
-import type { GameData, Side } from "../core/types.ts";
+import type { GameData, Junction, Side } from "../core/types.ts";
 import type { SavedGame } from "../game/saves/saved-game.ts";
 import type { OpponentKind } from "../game/session.ts";
 import type { GameEvent, Marks } from "../game/table.ts";
@@ -47,7 +47,7 @@ export interface Feature {
   /** Stands beside a side's name. Return the same element each time, updated in place. */
   seat?(side: Side): Element | null;
   /** What a screen reader hears when a lower-case letter is pressed on the board, if it is this feature's. */
-  readOut?(key: string): string[] | null;
+  readOut?(key: string, at: Junction): string[] | null;
 
   /**
    * Opens what the options or the address ask for, once the saved game is on the board. `morabaraba-ready` waits

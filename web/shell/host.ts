@@ -46,6 +46,7 @@ export interface Host {
   readonly languages: readonly Language[];
 
   readonly frame: Frame;
+  /** Only for a later feature, and for code that `load` has brought. */
   readonly dialogs: Dialogs;
   readonly notices: Notices;
   readonly engine: Pick<Engine, "run">;

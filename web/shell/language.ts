@@ -48,6 +48,7 @@ export class Language {
     public words: Words,
   ) {
     this.wanted = words.code;
+    this.use(words);
   }
 
   async addParts(...parts: string[]): Promise<void> {
@@ -59,6 +60,7 @@ export class Language {
         words.add(catalogue);
     }
     for (const part of parts) this.parts.add(part);
+    this.use(this.words);
   }
 
   /** Rejects, and keeps the language in use, if the new one does not load. */
@@ -67,7 +69,12 @@ export class Language {
     while (this.wanted === code && this.words.code !== code) {
       const { size } = this.parts;
       const words = await loadWords(this.load, code, this.parts);
-      if (this.wanted === code && size === this.parts.size) this.words = words;
+      if (this.wanted === code && size === this.parts.size) this.use(words);
     }
+  }
+
+  private use(words: Words): void {
+    words.awaitsMore = !this.parts.has("common");
+    this.words = words;
   }
 }

@@ -1,9 +1,10 @@
 import type { Offer } from "../board/board-view.ts";
 import type { Motion, Scene } from "../board/picture/scene.ts";
 import { enemyOf } from "../core/sides.ts";
-import type { Junction } from "../core/types.ts";
+import type { Junction, Side } from "../core/types.ts";
 import { countdownOf, notesOf, promptOf } from "../game/narration/status.ts";
 import { yourSide } from "../game/player.ts";
+import type { Table } from "../game/table.ts";
 import type { Commands } from "../ui/commands.ts";
 import { fill, focusedNear, setAttribute, setText } from "../ui/dom.ts";
 import { boardLabels } from "./board-labels.ts";
@@ -61,6 +62,25 @@ export function sceneIn(shell: Shell): Scene {
   };
 }
 
+function seatsOf({ players }: Table): (readonly ["near" | "far", Side])[] {
+  const near = yourSide(players) ?? "dark";
+  return [
+    ["near", near],
+    ["far", enemyOf(near)],
+  ];
+}
+
+export function renderStatus(shell: Shell): void {
+  const { screen, activity } = shell;
+  const { table } = activity.controller;
+  const status = statusOf(shell);
+  for (const [place, side] of seatsOf(table)) {
+    // Across a table top, a shot is not the other player's to decline.
+    const waits = screen.isTabletop && table.arrival && table.standing.toMove !== side;
+    screen.status[place].show(waits ? { ...status, actions: [] } : status);
+  }
+}
+
 /** Brings every part of the screen into line with the state. It starts no work. */
 export function render(shell: Shell, motion?: Motion): void {
   const { screen, words, activity, options, isHome } = shell;
@@ -74,22 +94,18 @@ export function render(shell: Shell, motion?: Motion): void {
   setText(screen.title, activity.title?.() ?? heading);
   if (shell.ownsPage && document.title !== heading) document.title = heading;
   if (shell.ownsPage) setAttribute(document.documentElement, "lang", words.code);
-  screen.setTabletop(options.layout === "tabletop");
+  // Its styles come with the dialogs.
+  screen.setTabletop(options.layout === "tabletop" && screen.dialogs !== null);
   screen.table.classList.toggle("home", isHome);
   screen.table.classList.toggle("playing", isHome && !table.standing.outcome);
   screen.subtitle.show(isHome ? commandsIn(shell.features, "subtitle") : []);
   screen.typed.show(words);
   screen.notices.reword();
 
-  const near = yourSide(table.players) ?? "dark";
-  const status = statusOf(shell);
+  renderStatus(shell);
   const tools = activity.commands();
-  for (const place of ["near", "far"] as const) {
-    const side = place === "near" ? near : enemyOf(near);
-    // Across a table top, a shot is not the other player's to decline.
-    const waits = screen.isTabletop && table.arrival && table.standing.toMove !== side;
+  for (const [place, side] of seatsOf(table)) {
     screen.seats[place].show(words, table, side, activity.seat?.(side) ?? [], pieces);
-    screen.status[place].show(waits ? { ...status, actions: [] } : status);
     screen.headTools[place].show(headTools(shell));
     screen.tools[place].show(tools);
   }
@@ -109,5 +125,5 @@ export function render(shell: Shell, motion?: Motion): void {
   screen.board.show(scene, boardLabels(words, scene.cows, offerAt), motion);
 
   // The button that was just used may have gone.
-  if (focused && !focusedNear(screen.element) && !screen.dialogs.isOpen) screen.board.focus();
+  if (focused && !focusedNear(screen.element) && !screen.dialogs?.isOpen) screen.board.focus();
 }

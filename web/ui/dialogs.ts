@@ -23,7 +23,6 @@ export interface Dialog {
  * whole page: only the game behind it is inert.
  */
 export class Dialogs {
-  readonly element = el("div", { class: "scrim", hidden: true });
   private shown: Dialog | null = null;
   private opener: HTMLElement | null = null;
   /** Whether a phone's Back button closes a dialog. In someone else's page it would also take their Escape. */
@@ -31,6 +30,7 @@ export class Dialogs {
   private backWatcher: CloseWatcher | null = null;
 
   constructor(
+    readonly element: HTMLElement,
     private readonly behind: HTMLElement,
     private readonly words: () => Words,
     private readonly focusGame: () => void,

@@ -6,6 +6,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 use crate::answer::{Answer, Checked, Refusal, SetupProblem, answer, error};
+use crate::json::digits;
 use crate::names::Name;
 use crate::rules::{self, RulesData};
 
@@ -20,9 +21,9 @@ pub fn read(packed: &str) -> Result<Game, JsValue> {
         ),
     };
     let concession = parts.next().unwrap_or_default();
-    for (number, turn) in (1_usize..).zip(parts) {
+    for (number, turn) in (1..).zip(parts) {
         play(&mut game, turn).map_err(|illegal| {
-            error(format_args!("turn {number} ({turn}): {}", Refusal::from(illegal).message))
+            error(format_args!("turn {} ({turn}): {}", digits(number), Refusal::from(illegal).message))
         })?;
     }
     if !concession.is_empty() {

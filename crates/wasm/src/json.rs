@@ -80,6 +80,13 @@ impl ser::Error for Never {
     }
 }
 
+/// `to_string` would add a kilobyte to the first load.
+pub fn digits(number: u32) -> String {
+    let mut text = if number >= 10 { digits(number / 10) } else { String::new() };
+    text.push(char::from(b'0' + (number % 10) as u8));
+    text
+}
+
 macro_rules! numbers {
     ($($method:ident($kind:ty) as $wide:ty),*) => {$(
         fn $method(self, number: $kind) -> Done {
@@ -101,10 +108,21 @@ impl ser::Serializer for &mut Json {
     type SerializeStruct = Self;
     type SerializeStructVariant = Impossible<(), Never>;
 
-    numbers!(serialize_u8(u8) as usize, serialize_u16(u16) as usize, serialize_u32(u32) as usize);
     numbers!(serialize_i8(i8) as i64, serialize_i16(i16) as i64, serialize_i32(i32) as i64);
     numbers!(serialize_u64(u64) as u64, serialize_i64(i64) as i64);
     numbers!(serialize_f32(f32) as f64, serialize_f64(f64) as f64);
+
+    fn serialize_u8(self, number: u8) -> Done {
+        self.serialize_u32(number.into())
+    }
+
+    fn serialize_u16(self, number: u16) -> Done {
+        self.serialize_u32(number.into())
+    }
+
+    fn serialize_u32(self, number: u32) -> Done {
+        self.plain(&digits(number))
+    }
 
     fn serialize_bool(self, value: bool) -> Done {
         self.open(if value { "true," } else { "false," }).map(drop)

@@ -31,8 +31,6 @@ mod links;
 #[cfg(feature = "rules")]
 mod steps;
 #[cfg(feature = "rules")]
-mod threats;
-#[cfg(feature = "rules")]
 mod write_record;
 
 #[cfg(feature = "records")]
@@ -51,6 +49,8 @@ mod reasons;
 #[cfg(feature = "engine")]
 mod thinking;
 #[cfg(feature = "engine")]
+mod threats;
+#[cfg(feature = "engine")]
 mod weights;
 
 #[cfg(feature = "whole")]
@@ -60,6 +60,12 @@ fn report_panics() {
 }
 
 /// A quarter of the size of the default allocator.
-#[cfg(target_family = "wasm")]
+#[cfg(all(target_family = "wasm", any(feature = "records", feature = "engine", feature = "viewer")))]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+/// Smaller still, and quick enough for the few blocks that the rules hold at a time.
+#[cfg(all(target_family = "wasm", not(any(feature = "records", feature = "engine", feature = "viewer"))))]
+#[global_allocator]
+static ALLOCATOR: lol_alloc::LockedAllocator<lol_alloc::FreeListAllocator> =
+    lol_alloc::LockedAllocator::new(lol_alloc::FreeListAllocator::new());

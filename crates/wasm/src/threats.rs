@@ -1,4 +1,4 @@
-//! Threats, which the board can mark before there is an engine.
+//! Threats, which take no search and no weights.
 
 use morabaraba::Bitboard;
 use serde::Serialize;

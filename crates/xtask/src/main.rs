@@ -19,10 +19,11 @@ const PROFILE: &str = "wasm";
 const WASM_OPT: &str = "node_modules/binaryen/bin/wasm-opt";
 const OUT: &str = "web/core/generated";
 
-/// The features of `crates/wasm`.
-const PARTS: [&str; 5] = ["whole", "engine", "records", "rules", "viewer"];
-/// The whole core's glue fits its parts. The viewer is no part of it, and carries a smaller one.
-const GLUES: [(&str, &str); 2] = [("whole", "glue"), ("viewer", "viewer-glue")];
+/// The features of `crates/wasm`. Those with the engine are built twice.
+const PARTS: [&str; 7] = ["whole", "whole-simd", "engine", "engine-simd", "records", "rules", "viewer"];
+const SIMD: &str = "-simd";
+/// The whole core's glue fits its parts. The first load has a smaller one, and the viewer its own.
+const GLUES: [(&str, &str); 3] = [("whole", "glue"), ("rules", "rules-glue"), ("viewer", "viewer-glue")];
 
 fn main() -> Result<()> {
     // Asked at run time, so that a moved or copied checkout builds itself and not its original.
@@ -52,10 +53,14 @@ fn main() -> Result<()> {
 
 fn compile(part: &str, target_dir: &Path) -> Result<Vec<u8>> {
     let cargo = env::var_os("CARGO").unwrap_or_else(|| "cargo".into());
+    let mut flags = hide_registry_paths();
+    if part.ends_with(SIMD) {
+        flags.push("-Ctarget-feature=+simd128".into());
+    }
     run(Command::new(cargo)
         .args(["build", "--package", "morabaraba-wasm", "--profile", PROFILE, "--target", TARGET])
-        .args(["--no-default-features", "--features", part])
-        .args(hide_registry_paths())
+        .args(["--no-default-features", "--features", part.trim_end_matches(SIMD)])
+        .args(["--config", &format!("target.{TARGET}.rustflags={flags:?}")])
         .arg("--target-dir")
         .arg(target_dir))
     .context("the core did not compile; if the wasm target is missing, `npm run build` installs it")?;
@@ -68,13 +73,12 @@ fn hide_registry_paths() -> Vec<String> {
         env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
     let registries = cargo_home.and_then(|home| fs::read_dir(home.join("registry").join("src")).ok());
     let flag = |registry: fs::DirEntry| format!("--remap-path-prefix={}=", registry.path().display());
-    let flags: Vec<String> = registries.into_iter().flatten().flatten().map(flag).collect();
-    vec!["--config".into(), format!("target.{TARGET}.rustflags={flags:?}")]
+    registries.into_iter().flatten().flatten().map(flag).collect()
 }
 
 /// Writes a part's types and optimised wasm file, and its glue if it has its own.
 fn finish(part: &str, compiled: &[u8], sources: &Sources) -> Result<()> {
-    let name = if part == "whole" { "morabaraba" } else { part };
+    let name = &part.replace("whole", "morabaraba");
     let file = |ending: &str| Path::new(OUT).join(format!("{name}{ending}"));
     let mut bound = Bindgen::new()
         .input_bytes("morabaraba", compiled.to_vec())
@@ -85,7 +89,9 @@ fn finish(part: &str, compiled: &[u8], sources: &Sources) -> Result<()> {
         .reset_state_function(true)
         .remove_producers_section(true)
         .generate_output()?;
-    fs::write(file(".d.ts"), sources.spell_names(bound.ts().context("there are no declarations")?)?)?;
+    if !part.ends_with(SIMD) {
+        fs::write(file(".d.ts"), sources.spell_names(bound.ts().context("there are no declarations")?)?)?;
+    }
     if let Some((_, glue)) = GLUES.into_iter().find(|&(owner, _)| owner == part) {
         fs::write(Path::new(OUT).join(format!("{glue}.js")), glue::as_factory(bound.js())?)?;
         fs::write(
@@ -93,7 +99,7 @@ fn finish(part: &str, compiled: &[u8], sources: &Sources) -> Result<()> {
             glue::DECLARATION.replace("morabaraba", name),
         )?;
     }
-    if part != "whole" {
+    if !part.starts_with("whole") {
         trap_on_panic(bound.wasm_mut());
     }
     let wasm = bound.wasm_mut().emit_wasm();
@@ -113,7 +119,7 @@ fn trap_on_panic(module: &mut walrus::Module) {
     const PANICS: [&str; 5] =
         ["::panicking::", "_fail", "::handle_alloc_error", "::capacity_overflow", "::panic_"];
     let is_panic = |name: &str| {
-        ["core", "alloc", "std"].iter().any(|library| name.starts_with(library))
+        ["core", "alloc", "std"].iter().any(|library| name.trim_start_matches('<').starts_with(library))
             && PANICS.iter().any(|word| name.contains(word))
     };
     for function in module.funcs.iter_mut() {

@@ -1,5 +1,5 @@
 import { packRules } from "../arguments.ts";
-import { giveWeights, type PartName, withCore } from "../instance.ts";
+import { giveWeights, withCore } from "../instance.ts";
 import type { GameData, RuleSet, Rules } from "../types.ts";
 import type { Weights } from "./protocol.ts";
 import type { Task, TaskName, TaskRequest, TaskResult } from "./tasks.ts";
@@ -15,8 +15,8 @@ const RETRY_MS = 2000;
 
 /** How a build reaches the core. Each download is made once, and again only if it failed. */
 export interface CoreSource {
-  /** A build that carries the whole core gives that for every part. */
-  loadWasm(part: PartName): Promise<WebAssembly.Module>;
+  /** The engine part, or the whole core. */
+  loadEngine(): Promise<WebAssembly.Module>;
   /** Absent where the whole core has them all. */
   loadWeights?(family: RuleSet): Promise<Uint8Array>;
   startWorker(): Worker;
@@ -89,10 +89,7 @@ export class Engine {
     const family = withCore((core) => core.weightsFor(packed));
     // The worker's script downloads beside the rest.
     const link = this.connect();
-    const [module, bytes] = await Promise.all([
-      this.source.loadWasm("engine"),
-      this.source.loadWeights?.(family),
-    ]);
+    const [module, bytes] = await Promise.all([this.source.loadEngine(), this.source.loadWeights?.(family)]);
     const weights: Weights | null = bytes ? [family, bytes] : null;
     link?.supply(module, weights);
     return { link, weights };

@@ -1,4 +1,5 @@
-import { giveWeights, startCore } from "../instance.ts";
+import { giveWeights } from "../instance.ts";
+import { startCore } from "../start.ts";
 import type { FromWorker, ToWorker } from "./protocol.ts";
 import { runTask, type Task } from "./tasks.ts";
 

@@ -97,13 +97,22 @@ export function defineGameElement(platform: Platform): void {
       if (this.#parked && given === this.#optionsSeen) app.saves.goOn(this.#parked);
       this.#app = app;
       this.#optionsSeen = given;
-      await app.startAfter();
+      const { controller, clock } = app.session;
+      const canWait =
+        platform.downloads &&
+        controller.table.standing.cows.length === 0 &&
+        !clock &&
+        app.options.layout !== "tabletop";
+      await Promise.all([canWait || app.complete(), app.startAfter()]);
       if (app.signal.aborted) return;
       app.emit("morabaraba-ready", null);
       playEarlyTap(app);
-      const { state } = app.session;
-      if (state.seating.opponent === "computer")
-        afterPaint(() => app.signal.aborted || void app.engine.prepare(state.game.rules));
+      if (!canWait) return;
+      afterPaint(() => {
+        void app.complete();
+        // The longest download need not wait for the code that uses it.
+        if (app.session.seating.opponent === "computer") platform.loadEngine().catch(() => {});
+      });
     }
 
     #stop(): void {

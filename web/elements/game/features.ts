@@ -1,10 +1,6 @@
-import { about } from "../../features/about/index.ts";
 import { assignment } from "../../features/assignment/index.ts";
-import { clock } from "../../features/clock/index.ts";
 import { kiosk } from "../../features/kiosk/index.ts";
-import { ladder } from "../../features/ladder/index.ts";
 import { learn } from "../../features/learn/index.ts";
-import { library } from "../../features/library/index.ts";
 import { link } from "../../features/link/index.ts";
 import { live } from "../../features/live/index.ts";
 import { play } from "../../features/play/index.ts";
@@ -17,14 +13,12 @@ import type { FeatureFactory } from "../../shell/host.ts";
 export const FEATURES: readonly FeatureFactory[] = [
   kiosk,
   play,
-  clock,
-  ladder,
   study,
   learn,
   profiles,
   assignment,
-  about,
-  library,
   link,
   live,
 ];
+
+export const loadLaterFeatures = () => import("./later-features.ts");

@@ -3,10 +3,10 @@
 import type { App } from "../../shell/app.ts";
 
 /** Plays the junction that was chosen there, if the game is the empty board that the player saw. */
-export function playEarlyTap({ element, session, isHome, dialogs }: App): void {
+export function playEarlyTap({ element, session, isHome, screen }: App): void {
   const sketch = element.querySelector('[slot="sketch"]');
   const at = sketch?.querySelector<HTMLInputElement>(":checked")?.value;
   sketch?.remove();
   const { turns, start } = session.controller.table.game;
-  if (at && isHome && !dialogs.isOpen && turns.length === 0 && !start) session.controller.press(at);
+  if (at && isHome && !screen.dialogs?.isOpen && turns.length === 0 && !start) session.controller.press(at);
 }

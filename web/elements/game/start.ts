@@ -1,4 +1,3 @@
-import { startCore } from "../../core/instance.ts";
 import type { Words } from "../../i18n/words.ts";
 import { FRESH_SETTINGS, SETTINGS_FORMAT } from "../../platform/storage/settings.ts";
 import { Store } from "../../platform/storage/store.ts";
@@ -7,7 +6,7 @@ import { themeInUse } from "../../shell/appearance.ts";
 import { firstWordsAtHand, rankLanguages } from "../../shell/language.ts";
 import type { Platform } from "../../shell/platform.ts";
 import { button, el } from "../../ui/dom.ts";
-import { FEATURES } from "./features.ts";
+import { FEATURES, loadLaterFeatures } from "./features.ts";
 import { LAST_RESORT, whyNoCore } from "./no-core.ts";
 import {
   type GivenOptions,
@@ -45,11 +44,6 @@ async function failureScreen(
   return el("div", frame, el("div", { class: "failure" }, ownsPage && heading, message, again));
 }
 
-async function loadRules(platform: Platform): Promise<true> {
-  await startCore(await platform.loadWasm("rules"));
-  return true;
-}
-
 /** Loads the rules and the language side by side. Gives the app, or null after saying why there is none. */
 export async function startApp(
   host: HTMLElement,
@@ -61,7 +55,10 @@ export async function startApp(
   const early = readHostOptions(optionsGivenTo(host), codes).options;
   const saved = new Store(() => early.storage).read("settings", SETTINGS_FORMAT) ?? FRESH_SETTINGS;
   const [hasRules, words] = await Promise.all([
-    loadRules(platform).catch(() => false),
+    platform.startRules().then(
+      () => true,
+      () => false,
+    ),
     firstWordsAtHand(platform.loadMessages, [...new Set([...rankLanguages(host, early, saved), ...codes])]),
   ]);
   const failure =
@@ -71,7 +68,7 @@ export async function startApp(
   if (failure) root.append(failure);
   if (!hasRules || !words) return null;
   const { options, wrong } = readOptions(optionsGivenTo(host), codes);
-  const app = new App({ element: host, root, platform }, options, words);
+  const app = new App({ element: host, root, platform, loadLaterFeatures }, options, words);
   app.begin(FEATURES);
   reportOptions(app, wrong);
   if (options.lang !== early.lang) void app.setLanguage();

@@ -1,4 +1,5 @@
 import { strFromU8 } from "fflate";
+import { startCore } from "../../core/start.ts";
 import type { Catalogue } from "../../i18n/catalogue.ts";
 import type { Platform } from "../../shell/platform.ts";
 import type { Packed } from "./built.ts";
@@ -10,14 +11,15 @@ let catalogues: Record<string, Catalogue>[] | undefined;
 let workerUrl: string | undefined;
 let wholeCore: Promise<WebAssembly.Module> | undefined;
 
-const compile = async () => WebAssembly.compile(unpack(BUILT.wasm));
+async function loadCore(): Promise<WebAssembly.Module> {
+  wholeCore ??= WebAssembly.compile(unpack(BUILT.wasm));
+  return wholeCore;
+}
 
 /** Needs no request, so it works from another origin and from file://. */
 export const packedPlatform: Platform = {
-  loadWasm() {
-    wholeCore ??= compile();
-    return wholeCore;
-  },
+  startRules: () => loadCore().then(startCore),
+  loadEngine: loadCore,
   startWorker() {
     workerUrl ??= URL.createObjectURL(new Blob([unpack(BUILT.worker)], { type: "text/javascript" }));
     return new Worker(workerUrl);

@@ -39,12 +39,14 @@ if (OTHER_START.test(location.href)) hideSketch();
 if (window.origin === "null" || location.protocol === "file:") {
   loadSelfContained();
 } else {
-  if (!startInlineRules()) add("link", { rel: "preload", as: "fetch", href: BUILT.rules });
   // Modules also fail on a host that gives scripts the wrong MIME type.
   add("script", { type: "module", src: BUILT.entry, onerror: loadSelfContained });
   // A returning visitor has the game at once, and probably has cows on it.
-  if (navigator.serviceWorker?.controller) hideSketch();
-  else {
+  if (navigator.serviceWorker?.controller) {
+    hideSketch();
+    add("link", { rel: "preload", as: "fetch", href: BUILT.rules });
+  } else {
+    startInlineRules();
     preloadLikelyLanguage();
     warmUp();
   }

@@ -13,6 +13,7 @@ export interface Boot {
 
 export interface SiteFiles {
   wasm: Record<PartName, string>;
+  simdEngine: string;
   weights: Record<RuleSet, string>;
   worker: string;
   languages: { code: string; name: string; fingerprint: string }[];

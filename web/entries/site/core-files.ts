@@ -1,6 +1,8 @@
 // The parts of the core, as files of the site.
 
-import { type PartName, startCore } from "../../core/instance.ts";
+import { createGlue } from "../../core/generated/rules-glue.js";
+import { type PartName, startPart } from "../../core/instance.ts";
+import { hasSimd } from "../../core/simd.ts";
 import type { RuleSet } from "../../core/types.ts";
 import type { SiteFiles } from "./built.ts";
 import { inlineRules } from "./inline-rules.ts";
@@ -34,18 +36,22 @@ function once<Content>(read: (bytes: ArrayBuffer) => Content | Promise<Content>)
 const moduleAt = once((bytes) => WebAssembly.compile(bytes));
 const bytesAt = once((bytes) => new Uint8Array(bytes));
 
-export function loadWasm(part: PartName): Promise<WebAssembly.Module> {
-  const fromFile = () => moduleAt(BUILT.wasm[part]);
-  return part === "rules" ? inlineRules().catch(fromFile) : fromFile();
+export function loadPart(part: PartName): Promise<WebAssembly.Module> {
+  return moduleAt(part === "engine" && hasSimd() ? BUILT.simdEngine : BUILT.wasm[part]);
+}
+
+export async function startRules(): Promise<void> {
+  await startPart(await inlineRules().catch(() => loadPart("rules")), "rules", createGlue);
 }
 
 export const loadWeights = (family: RuleSet): Promise<Uint8Array> => bytesAt(BUILT.weights[family]);
 
 /** The build wraps this around each `import()` of code that calls `parts`. See scripts/build/core-parts.ts. */
 export async function afterParts<Code>(parts: readonly PartName[], code: Promise<Code>): Promise<Code> {
-  const [loaded] = await Promise.all([
-    code,
-    ...parts.map(async (part) => startCore(await loadWasm(part), part)),
-  ]);
+  const start = async (part: PartName): Promise<void> => {
+    const [module, { startCore }] = await Promise.all([loadPart(part), import("../../core/start.ts")]);
+    await startCore(module, part);
+  };
+  const [loaded] = await Promise.all([code, ...parts.map(start)]);
   return loaded;
 }

@@ -1,4 +1,6 @@
-// The page carries the rules' wasm, gzipped, so that it arrives while the scripts are still being asked for.
+// The page carries the rules' wasm, packed, so that it arrives while the scripts are still being asked for.
+
+import { unpackLzma } from "../../platform/lzma.ts";
 
 const PROMISED = Symbol.for("morabaraba.rules");
 const page = globalThis as { [PROMISED]?: Promise<WebAssembly.Module> };
@@ -7,19 +9,13 @@ async function compile(): Promise<WebAssembly.Module> {
   if (document.readyState === "loading") {
     await new Promise((parsed) => document.addEventListener("readystatechange", parsed, { once: true }));
   }
-  const text = atob(document.getElementById("rules")?.textContent ?? "");
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(stream).arrayBuffer());
+  return WebAssembly.compile(unpackLzma(document.getElementById("rules")?.textContent ?? ""));
 }
 
-/** Begins to compile them, for a script that is yet to come. False if this browser cannot unpack them. */
-export function startInlineRules(): boolean {
-  if (typeof DecompressionStream !== "function") return false;
+/** Begins to compile them, for a script that is yet to come. */
+export function startInlineRules(): void {
   page[PROMISED] = compile();
   page[PROMISED].catch(() => {});
-  return true;
 }
 
 export const inlineRules = (): Promise<WebAssembly.Module> => page[PROMISED] ?? Promise.reject();

@@ -1,7 +1,7 @@
 import type { Catalogue } from "../../i18n/catalogue.ts";
 import type { Platform } from "../../shell/platform.ts";
 import type { SiteFiles } from "./built.ts";
-import { fetchFile, loadWasm, loadWeights } from "./core-files.ts";
+import { fetchFile, loadPart, loadWeights, startRules } from "./core-files.ts";
 import { keepOffline } from "./keep-offline.ts";
 import { languageFile } from "./language-files.ts";
 
@@ -28,7 +28,9 @@ async function loadMessages(code: string, part: string): Promise<Catalogue> {
 }
 
 export const sitePlatform: Platform = {
-  loadWasm,
+  downloads: true,
+  startRules,
+  loadEngine: () => loadPart("engine"),
   loadWeights,
   startWorker: () => new Worker(BUILT.worker),
   languages: BUILT.languages,

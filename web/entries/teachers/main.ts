@@ -1,10 +1,11 @@
-import { startCore } from "../../core/instance.ts";
 import { LAST_RESORT, whyNoCore } from "../../elements/game/no-core.ts";
 import { givenOptions } from "../../elements/game/options.ts";
 import { matchLanguage } from "../../i18n/match-language.ts";
 import { loadWords } from "../../i18n/words.ts";
 import { themeInUse } from "../../shell/appearance.ts";
 import { el, fill } from "../../ui/dom.ts";
+import { addIcons } from "../../ui/icons.ts";
+import { LATER_ICONS } from "../../ui/later-icons.ts";
 import { startOffline } from "../site/keep-offline.ts";
 import { sitePlatform } from "../site/platform.ts";
 import { Choices } from "./choices.ts";
@@ -19,19 +20,18 @@ function followTheme(): void {
   document.body.dataset.theme = themeInUse("auto");
 }
 
+addIcons(LATER_ICONS);
+
 async function start(): Promise<void> {
   const asked = new URLSearchParams(location.search).get("lang");
   const code = matchLanguage([asked, ...navigator.languages], codes) ?? "en";
   const [words, hasCore] = await Promise.all([
     // Offline, only some languages may be at hand.
     ["en", ...codes].reduce((words, other) => words.catch(() => wordsFor(other)), wordsFor(code)),
-    sitePlatform
-      .loadWasm("rules")
-      .then(startCore)
-      .then(
-        () => true,
-        () => false,
-      ),
+    sitePlatform.startRules().then(
+      () => true,
+      () => false,
+    ),
   ]);
   if (!hasCore) return showProblem(words.say(`problem.${await whyNoCore()}`));
   const choices = new Choices(givenOptions(document.head, location.hash.slice(1)), codes);

@@ -4,16 +4,11 @@ import { isPersonToMove } from "../../game/table.ts";
 import type { Feature } from "../../shell/feature.ts";
 import { differ } from "../../shell/options.ts";
 import type { Command } from "../../ui/commands.ts";
+import { lessonsCommand, withLearning } from "./commands.ts";
 import type { Host } from "./host.ts";
 import { LESSON_IDS, PUZZLE_FRAGMENT } from "./names.ts";
 import css from "./offer.css";
 import { type Whereabouts, whereaboutsBeforeReload } from "./whereabouts.ts";
-
-type Part = typeof import("./part.ts");
-
-function withLearning<Result>(host: Host, use: (part: Part) => Result): Promise<Awaited<Result> | undefined> {
-  return host.load("learn", import("./part.ts"), use);
-}
 
 /** The first lesson, offered on an empty board to someone who has done nothing yet. */
 function firstVisitOffer(host: Host): Command | false {
@@ -60,13 +55,6 @@ async function goTo(host: Host, whereabouts: Whereabouts): Promise<void> {
 
 /** Lessons and puzzles. */
 export function learn(host: Host): Feature {
-  const lessons = (label: string): Command => ({
-    id: "learn",
-    icon: "learn",
-    label,
-    run: () => void withLearning(host, (part) => part.openLessonList(host)),
-  });
-  const puzzles = (): void => void withLearning(host, (part) => part.openPuzzleList(host));
   host.addStyles(css);
   return {
     exercises: {
@@ -75,14 +63,9 @@ export function learn(host: Host): Feature {
         void goTo(host, { lesson: LESSON_IDS.find((id) => id === lesson) ?? null, puzzle }),
     },
     commands(slot) {
-      const { words } = host;
-      if (slot === "toolbar") return [lessons(words.say("learn.title")), dailyCommand(host)];
-      if (slot === "status") return [firstVisitOffer(host)];
-      if (slot !== "menu:learn") return [];
-      return [
-        lessons(words.say("learn.lessons")),
-        { id: "puzzles", icon: "puzzle", label: words.say("learn.puzzles"), run: puzzles },
-      ];
+      if (slot === "toolbar")
+        return [lessonsCommand(host, host.words.say("learn.title")), dailyCommand(host)];
+      return slot === "status" ? [firstVisitOffer(host)] : [];
     },
     async start() {
       const whereabouts = whereaboutsBeforeReload(host) ?? linked(host) ?? asked(host);

@@ -4,6 +4,14 @@ import { askToPersist } from "./persist.ts";
 
 type Part = typeof import("./part.ts");
 
+const MENU = [
+  ["games.title", "folder", "openList"],
+  ["open.title", "file", "openPasteBox"],
+  ["share.record", "download", "openExport"],
+  ["share.picture", "picture", "openWorksheet"],
+  ["share.embed", "language", "openEmbed"],
+] as const;
+
 function isTyping({ target }: Event): boolean {
   return target instanceof Element && target.matches("textarea, input");
 }
@@ -46,41 +54,14 @@ export function library(host: Host): Feature {
     record: () => loaded?.part.ownRecord(host) ?? null,
     // A referee elsewhere names the players itself.
     seat: (side) => (host.session.isRefereed ? null : (loaded?.names.show(host.saves.current, side) ?? null)),
-    commands(slot) {
-      if (slot !== "menu:library" || !host.policy.sharing) return [];
-      const { words } = host;
-      return [
-        {
-          id: "games.title",
-          icon: "folder",
-          label: words.say("games.title"),
-          run: () => withPart((part) => part.openList(host)),
-        },
-        {
-          id: "open.title",
-          icon: "file",
-          label: words.say("open.title"),
-          run: () => withPart((part) => part.openPasteBox(host)),
-        },
-        {
-          id: "share.record",
-          icon: "download",
-          label: words.say("share.record"),
-          run: () => withPart((part) => part.openExport(host)),
-        },
-        {
-          id: "share.picture",
-          icon: "picture",
-          label: words.say("share.picture"),
-          run: () => withPart((part) => part.openWorksheet(host)),
-        },
-        {
-          id: "share.embed",
-          icon: "language",
-          label: words.say("share.embed"),
-          run: () => withPart((part) => part.openEmbed(host)),
-        },
-      ];
-    },
+    commands: (slot) =>
+      slot === "menu:library" && host.policy.sharing
+        ? MENU.map(([id, icon, open]) => ({
+            id,
+            icon,
+            label: host.words.say(id),
+            run: () => withPart((part) => part[open](host)),
+          }))
+        : [],
   };
 }

@@ -1,8 +1,7 @@
 import { drawStill, PRINT_PALETTE } from "../../board/picture/still.ts";
 import { layoutOf } from "../../core/layout.ts";
 import { SIDES } from "../../core/sides.ts";
-import { tellHerd } from "../../game/narration/readouts.ts";
-import { tellCows, tellResult } from "../../game/narration/sentences.ts";
+import { tellCows, tellHerd, tellResult } from "../../game/narration/sentences.ts";
 import { promptOf } from "../../game/narration/status.ts";
 import { TWO_PEOPLE } from "../../game/player.ts";
 import type { Table } from "../../game/table.ts";

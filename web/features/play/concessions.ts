@@ -22,7 +22,7 @@ function askToResign({ session, frame, dialogs, words }: Host): void {
 }
 
 /** Offers a draw to the opponent. Two people at the board are asked together. */
-export function offerDraw({ session, dialogs, words }: Host): void {
+function offerDraw({ session, dialogs, words }: Host): void {
   const { controller, exchange } = session;
   const { players, offer } = controller.table;
   const side = yourSide(players);

@@ -1,6 +1,5 @@
 import { TOP_LEVEL } from "../../core/levels.ts";
 import { newGame, resolveRules } from "../../core/rules.ts";
-import type { Outcome } from "../../core/types.ts";
 import { nameOfAnimal } from "../../game/narration/animals.ts";
 import type { Status } from "../../shell/screen/status-line.ts";
 import type { Command, Commands } from "../../ui/commands.ts";
@@ -8,20 +7,6 @@ import type { Host } from "./host.ts";
 
 /** This many losses in a row suggest an easier opponent. */
 const RUN = 2;
-
-/** Notes a result against the computer, and gives the work of counting it. */
-export function countResult(host: Host, { winner }: Outcome): () => void {
-  const { seating, staged, game } = host.session.state;
-  const { opponent, level, side } = seating;
-  return () => {
-    if (opponent !== "computer") return;
-    if (!staged && !game.concession) host.progress.addGame(winner === side);
-    const result = winner === null ? 0 : winner === side ? 1 : -1;
-    const { run, runLevel } = host.settings;
-    const goesOn = runLevel === level && Math.sign(run) === result;
-    host.changeSettings({ run: goesOn ? run + result : result, runLevel: level });
-  };
-}
 
 function rematch(
   { session }: Host,

@@ -15,4 +15,5 @@ export type Host = Pick<
   | "isHome"
   | "activity"
   | "load"
+  | "addStyles"
 >;

@@ -3,9 +3,8 @@ import { nameOfRules } from "../../game/narration/rules.ts";
 import type { OpponentKind } from "../../game/session.ts";
 import type { Feature } from "../../shell/feature.ts";
 import type { Command, Commands } from "../../ui/commands.ts";
-import { callDraw, concessionCommands, offerAnswers } from "./concessions.ts";
-import { countResult, endActions, endStatus } from "./end-screen.ts";
 import type { Host } from "./host.ts";
+import { countResult } from "./results.ts";
 
 /** With a clock, the computer spends at most this share of its time on a turn. */
 const SHARE_OF_CLOCK = 1 / 40;
@@ -71,7 +70,7 @@ function toolbar(host: Host, hasUndone: boolean): Commands {
   ];
 }
 
-/** The game itself: starting one, the computer, taking back, giving up, and the end. */
+/** The game itself: starting one, the computer, taking back, and counting results. */
 export function play(host: Host): Feature {
   // Redo keeps its place until the game goes on, so that a run of presses on it meets no other button.
   let hasUndone = false;
@@ -85,13 +84,9 @@ export function play(host: Host): Feature {
   });
   return {
     opponents: [computer(host)],
-    status: () => endStatus(host),
     commands(slot) {
       if (slot === "toolbar") return toolbar(host, hasUndone);
-      if (slot === "status") return [...offerAnswers(host), callDraw(host)];
-      if (slot === "subtitle") return [ruleSetCommand(host)];
-      if (slot === "end") return endActions(host);
-      return slot === "menu:game" && host.isHome ? concessionCommands(host) : [];
+      return slot === "subtitle" ? [ruleSetCommand(host)] : [];
     },
   };
 }

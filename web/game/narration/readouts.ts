@@ -1,18 +1,12 @@
 import { layoutOf } from "../../core/layout.ts";
 import { neighboursOf } from "../../core/neighbours.ts";
 import { SIDES } from "../../core/sides.ts";
-import type { Herd, Junction, Side } from "../../core/types.ts";
+import type { Junction } from "../../core/types.ts";
 import type { Words } from "../../i18n/words.ts";
 import type { Table } from "../table.ts";
-import { describeJunction, tellCows, tellTurn } from "./sentences.ts";
+import { describeJunction, tellCows, tellHerd, tellTurn } from "./sentences.ts";
 
 export type Readout = "position" | "herds" | "neighbours" | "last";
-
-export function tellHerd(words: Words, side: Side, herd: Herd, oneShotPerCow = false): string {
-  const { inHand, onBoard, lost, fresh } = herd;
-  const told = words.say(`told.herd.${side}`, { inHand, onBoard, lost });
-  return oneShotPerCow ? `${told} ${words.say("seat.fresh")}: ${fresh}.` : told;
-}
 
 /** The answer to one of the board's reading keys, pressed on the junction `at`. */
 export function readOut(words: Words, readout: Readout, table: Table, at: Junction): string[] {

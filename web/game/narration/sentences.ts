@@ -2,6 +2,7 @@ import { enemyOf, SIDES } from "../../core/sides.ts";
 import type {
   BySide,
   Cow,
+  Herd,
   Junction,
   Outcome,
   PlayedTurn,
@@ -99,4 +100,10 @@ export function describeJunction(words: Words, at: Junction, cows: readonly Cow[
   if (cow.spent) parts.push(words.say("junction.spent"));
   if (cow.inRow) parts.push(words.say("junction.in-row"));
   return parts;
+}
+
+export function tellHerd(words: Words, side: Side, herd: Herd, oneShotPerCow = false): string {
+  const { inHand, onBoard, lost, fresh } = herd;
+  const told = words.say(`told.herd.${side}`, { inHand, onBoard, lost });
+  return oneShotPerCow ? `${told} ${words.say("seat.fresh")}: ${fresh}.` : told;
 }

@@ -3,7 +3,7 @@ import type { Side } from "../../core/types.ts";
 import type { Words } from "../../i18n/words.ts";
 import { Announcer } from "../../ui/announcer.ts";
 import { CommandRow } from "../../ui/commands.ts";
-import { Dialogs } from "../../ui/dialogs.ts";
+import type { Dialogs } from "../../ui/dialogs.ts";
 import { el, setAttribute } from "../../ui/dom.ts";
 import { ignoreDoubleTaps } from "../../ui/double-tap.ts";
 import { Notices } from "../../ui/notices.ts";
@@ -45,7 +45,9 @@ export class Screen implements Frame {
   readonly board: BoardView;
   readonly typed: TypedTurn;
   readonly notices: Notices;
-  readonly dialogs: Dialogs;
+  /** The place for dialogs. They arrive after the first screen. */
+  readonly scrim = el("div", { class: "scrim", hidden: true });
+  dialogs: Dialogs | null = null;
   readonly element = el("div", { class: "game" });
   private readonly observer = new ResizeObserver(() => this.arrange());
 
@@ -60,7 +62,6 @@ export class Screen implements Frame {
     });
     this.typed = new TypedTurn((text) => this.input?.type(text) ?? false, focusBoard);
     this.notices = new Notices(words, focusBoard);
-    this.dialogs = new Dialogs(this.table, words, focusBoard);
     this.table.append(
       el(
         "div",
@@ -77,13 +78,13 @@ export class Screen implements Frame {
       this.panel,
       this.tools.near.element,
     );
-    this.element.append(this.table, this.dialogs.element, this.announcer.element);
+    this.element.append(this.table, this.scrim, this.announcer.element);
     this.observer.observe(this.element);
     ignoreDoubleTaps(this.element);
     // A dialog faces whichever player asked for it.
     const face = ({ target }: Event): void => {
       const isFar = this.isTabletop && target instanceof Element && target.closest(".far") !== null;
-      this.dialogs.element.classList.toggle("far", isFar);
+      this.scrim.classList.toggle("far", isFar);
     };
     this.table.addEventListener("click", face, { capture: true });
   }
@@ -94,7 +95,7 @@ export class Screen implements Frame {
 
   get askingSide(): Side | null {
     if (!this.isTabletop) return null;
-    return this.seats[this.dialogs.element.classList.contains("far") ? "far" : "near"].side;
+    return this.seats[this.scrim.classList.contains("far") ? "far" : "near"].side;
   }
 
   focusBoard(): void {

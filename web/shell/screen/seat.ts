@@ -3,7 +3,7 @@ import type { Pieces } from "../../board/picture/scene.ts";
 import { enemyOf } from "../../core/sides.ts";
 import type { Side } from "../../core/types.ts";
 import { nameOfAnimal } from "../../game/narration/animals.ts";
-import { tellHerd } from "../../game/narration/readouts.ts";
+import { tellHerd } from "../../game/narration/sentences.ts";
 import { yourSide } from "../../game/player.ts";
 import type { Table } from "../../game/table.ts";
 import type { Words } from "../../i18n/words.ts";

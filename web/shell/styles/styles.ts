@@ -1,9 +1,7 @@
 import theme from "../../board/picture/theme.css";
 import base from "./base.css";
 import controls from "./controls.css";
-import dialogs from "./dialogs.css";
 import layouts from "./layouts.css";
 import table from "./table.css";
-import tabletop from "./tabletop.css";
 
-export const GAME_STYLES: string = [theme, base, controls, table, layouts, dialogs, tabletop].join("");
+export const GAME_STYLES: string = [theme, base, controls, table, layouts].join("");

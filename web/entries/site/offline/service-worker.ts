@@ -1,5 +1,6 @@
 // Keeps the site for offline use, one cache a version. A new version takes over only once every file of it has
 // been checked, and from the next page load on. Assets are named by content, so an open page keeps its own.
+import { hasSimd } from "../../../core/simd.ts";
 import { languageOf, type Offline } from "./contents.ts";
 
 declare const BUILT: Offline;
@@ -71,9 +72,15 @@ async function pathsOfOtherVersions(): Promise<string[]> {
   return requests.flat().map(({ url }) => url);
 }
 
+/** The build of the engine that this browser does not use. Without WebAssembly here, it keeps both. */
+function isOtherEngine(path: string): boolean {
+  if (!path.startsWith("assets/engine-") || typeof WebAssembly !== "object") return false;
+  return path.startsWith("assets/engine-simd-") !== hasSimd();
+}
+
 async function install(): Promise<void> {
   const needed = [
-    ...ASSETS.filter((path) => !languageOf(path)),
+    ...ASSETS.filter((path) => !languageOf(path) && !isOtherEngine(path)),
     ...languageFilesLike(await pathsOfOtherVersions()),
   ];
   const keeping = needed.map(keepAsset);

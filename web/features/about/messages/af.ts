@@ -1,7 +1,3 @@
-export const first = {
-  "about.title": "Oor die spel",
-};
-
 export const rest = {
   "about.where":
     "Morabaraba is ’n spel van Suider-Afrika. Dit is een van Suid-Afrika se nege Inheemse Spele. Lesotho het sy eie bord.",

@@ -1,7 +1,3 @@
-export const first = {
-  "about.title": "About the game",
-} as const;
-
 export const rest = {
   "about.where":
     "Morabaraba is a game of southern Africa. It is one of South Africa's nine Indigenous Games. Lesotho has its own board.",
@@ -41,5 +37,5 @@ export const rest = {
 } as const;
 
 declare module "../../../i18n/catalogue.ts" {
-  interface English extends Readonly<typeof first & typeof rest> {}
+  interface English extends Readonly<typeof rest> {}
 }

@@ -1,7 +1,3 @@
-export const first = {
-  "about.title": "Ka ga papadi",
-};
-
 export const rest = {
   "about.where":
     "Morabaraba ke papadi ya dinaga tša borwa bja Afrika. Ke ye nngwe ya Dipapadi tša Setšo tše senyane tša Afrika Borwa. Lesotho e na le boto ya yona.",

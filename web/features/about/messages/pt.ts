@@ -1,7 +1,3 @@
-export const first = {
-  "about.title": "Sobre o jogo",
-};
-
 export const rest = {
   "about.where":
     "O muravarava, ou morabaraba, é um jogo da África Austral. É um dos nove Jogos Indígenas da África do Sul. O Lesoto tem o seu próprio tabuleiro.",

@@ -1,7 +1,3 @@
-export const first = {
-  "about.title": "Mabapi le papadi",
-};
-
 export const rest = {
   "about.where":
     "Morabaraba ke papadi ya dinaha tse ka borwa ho Afrika. Ke e nngwe ya Dipapadi tsa Setso tse robong tsa Afrika Borwa. Lesotho le na le letlapa la lona.",

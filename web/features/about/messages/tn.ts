@@ -1,7 +1,3 @@
-export const first = {
-  "about.title": "Ka ga motshameko",
-};
-
 export const rest = {
   "about.where":
     "Mhele ke motshameko wa dinaga tsa borwa jwa Aforika. Ke mongwe wa Metshameko ya Setso e le robongwe ya Aforika Borwa. Lesotho e na le boto ya yone.",

@@ -1,7 +1,3 @@
-export const first = {
-  "about.title": "Malunga nomdlalo",
-};
-
 export const rest = {
   "about.where":
     "Umlabalaba ngumdlalo wamazantsi e-Afrika. Ungomnye weMidlalo yeMveli elithoba yaseMzantsi Afrika. ILesotho inebhodi yayo.",

@@ -1,7 +1,3 @@
-export const first = {
-  "about.title": "Mayelana nomdlalo",
-};
-
 export const rest = {
   "about.where":
     "Umlabalaba ngumdlalo waseningizimu ye-Afrika. Ungomunye weMidlalo Yomdabu eyisishiyagalolunye yaseNingizimu Afrika. ILesotho inebhodi layo.",

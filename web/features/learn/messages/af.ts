@@ -1,8 +1,6 @@
 export const first = {
   "learn.title": "Leer",
   "learn.offer": "Nuut hier? Leer speel",
-  "learn.lessons": "Lesse",
-  "learn.puzzles": "Raaisels",
   "puzzle.daily": "Raaisel van die dag",
 
   "puzzle.today": "Dag se raaisel",

@@ -1,8 +1,6 @@
 export const first = {
   "learn.title": "Learn",
   "learn.offer": "New here? Learn to play",
-  "learn.lessons": "Lessons",
-  "learn.puzzles": "Puzzles",
   "puzzle.daily": "Puzzle of the day",
 
   "puzzle.today": "Daily puzzle",

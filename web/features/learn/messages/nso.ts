@@ -1,8 +1,6 @@
 export const first = {
   "learn.title": "Ithute",
   "learn.offer": "O sa thoma? Ithute go raloka",
-  "learn.lessons": "Dithuto",
-  "learn.puzzles": "Dithai",
   "puzzle.daily": "Thai ya letšatši",
 
   "puzzle.today": "Thai ya letšatši",

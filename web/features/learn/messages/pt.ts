@@ -1,8 +1,6 @@
 export const first = {
   "learn.title": "Aprender",
   "learn.offer": "Primeira vez? Aprende a jogar",
-  "learn.lessons": "Lições",
-  "learn.puzzles": "Desafios",
   "puzzle.daily": "Desafio do dia",
 
   "puzzle.today": "Desafio do dia",

@@ -1,8 +1,6 @@
 export const first = {
   "learn.title": "Ithute",
   "learn.offer": "O sa qala? Ithute ho bapala",
-  "learn.lessons": "Dithuto",
-  "learn.puzzles": "Dilotho",
   "puzzle.daily": "Selotho sa letsatsi",
 
   "puzzle.today": "Selotho sa letsatsi",

@@ -1,8 +1,6 @@
 export const first = {
   "learn.title": "Ithute",
   "learn.offer": "A o santse o simolola? Ithute go tshameka",
-  "learn.lessons": "Dithuto",
-  "learn.puzzles": "Dithamalakane",
   "puzzle.daily": "Thamalakane ya letsatsi",
 
   "puzzle.today": "Thamalakane ya letsatsi",

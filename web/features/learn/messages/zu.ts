@@ -1,8 +1,6 @@
 export const first = {
   "learn.title": "Funda",
   "learn.offer": "Uyaqala? Funda ukudlala",
-  "learn.lessons": "Izifundo",
-  "learn.puzzles": "Izindida",
   "puzzle.daily": "Indida yosuku",
 
   "puzzle.today": "Indida yosuku",

@@ -1,10 +1,3 @@
-export const first = {
-  "games.title": "My spelle",
-  "share.record": "Spelverslag",
-  "share.picture": "Stoor as prent",
-  "share.embed": "Bed hierdie spel in",
-};
-
 export const rest = {
   "games.none": "Die spelle wat jy speel, sal hier verskyn.",
   "games.not-kept": "Party spelle is nie gestoor nie. Hulle gaan verlore as jy hierdie bladsy toemaak.",

@@ -1,10 +1,3 @@
-export const first = {
-  "games.title": "My games",
-  "share.record": "Game record",
-  "share.picture": "Save as picture",
-  "share.embed": "Embed this game",
-} as const;
-
 export const rest = {
   "games.none": "The games that you play will be listed here.",
   "games.not-kept": "Some games are not saved. They are lost when you close this page.",
@@ -60,5 +53,5 @@ export const rest = {
 } as const;
 
 declare module "../../../i18n/catalogue.ts" {
-  interface English extends Readonly<typeof first & typeof rest> {}
+  interface English extends Readonly<typeof rest> {}
 }

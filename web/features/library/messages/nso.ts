@@ -1,10 +1,3 @@
-export const first = {
-  "games.title": "Dipapadi tša ka",
-  "share.record": "Rekoto ya papadi",
-  "share.picture": "Boloka e le seswantšho",
-  "share.embed": "Tsenya papadi ye letlakaleng",
-};
-
 export const rest = {
   "games.none": "Dipapadi tše o di ralokago di tla tšwelela mo.",
   "games.not-kept": "Dipapadi tše dingwe ga se tša bolokwa. Di tla timela ge o tswalela letlakala le.",

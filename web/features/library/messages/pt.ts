@@ -1,10 +1,3 @@
-export const first = {
-  "games.title": "Os meus jogos",
-  "share.record": "Registo do jogo",
-  "share.picture": "Guardar como imagem",
-  "share.embed": "Incorporar este jogo",
-};
-
 export const rest = {
   "games.none": "Os jogos que jogares vão aparecer aqui.",
   "games.not-kept": "Alguns jogos não estão guardados. Perdem-se quando fechares esta página.",

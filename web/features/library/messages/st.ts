@@ -1,10 +1,3 @@
-export const first = {
-  "games.title": "Dipapadi tsa ka",
-  "share.record": "Rekoto ya papadi",
-  "share.picture": "Boloka e le setshwantsho",
-  "share.embed": "Kenya papadi ena leqepheng",
-};
-
 export const rest = {
   "games.none": "Dipapadi tseo o di bapalang di tla hlaha mona.",
   "games.not-kept": "Dipapadi tse ding ha di a bolokwa. Di tla lahleha ha o kwala leqephe lena.",

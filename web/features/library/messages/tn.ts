@@ -1,10 +1,3 @@
-export const first = {
-  "games.title": "Metshameko ya me",
-  "share.record": "Rekoto ya motshameko",
-  "share.picture": "Boloka e le setshwantsho",
-  "share.embed": "Tsenya motshameko o mo tsebeng",
-};
-
 export const rest = {
   "games.none": "Metshameko e o e tshamekang e tla tlhagelela fano.",
   "games.not-kept": "Metshameko mengwe ga e a bolokwa. E tla latlhega fa o tswala tsebe e.",

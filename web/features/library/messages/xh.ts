@@ -1,10 +1,3 @@
-export const first = {
-  "games.title": "Imidlalo yam",
-  "share.record": "Irekhodi yomdlalo",
-  "share.picture": "Gcina njengomfanekiso",
-  "share.embed": "Faka lo mdlalo ephepheni",
-};
-
 export const rest = {
   "games.none": "Imidlalo oyidlalayo iza kudweliswa apha.",
   "games.not-kept": "Eminye imidlalo ayigcinwanga. Iza kulahleka xa uvala eli phepha.",

@@ -1,10 +1,3 @@
-export const first = {
-  "games.title": "Imidlalo yami",
-  "share.record": "Irekhodi lomdlalo",
-  "share.picture": "Londoloza njengesithombe",
-  "share.embed": "Faka lo mdlalo ekhasini",
-};
-
 export const rest = {
   "games.none": "Imidlalo oyidlalayo izovela lapha.",
   "games.not-kept": "Eminye imidlalo ayilondoloziwe. Izolahleka uma uvala leli khasi.",

@@ -1,10 +1,3 @@
-export const first = {
-  "threats.setting": "Merk waar die vyand dreig",
-  "threats.note": "Pas op! Die vyand kan ’n ry op {junctions} maak.",
-  "review.title": "Oorsig",
-  "analysis.title": "Ontledingsbord",
-};
-
 export const rest = {
   "hint.thinking": "Besig om ’n goeie skuif te soek.",
   "hint.decline": "Moenie skiet nie.",

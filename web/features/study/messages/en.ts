@@ -1,10 +1,3 @@
-export const first = {
-  "threats.setting": "Mark the enemy's threats",
-  "threats.note": "Watch out! The enemy can make a row on {junctions}.",
-  "review.title": "Review",
-  "analysis.title": "Analysis board",
-} as const;
-
 export const rest = {
   "hint.thinking": "Looking for a good turn.",
   "hint.decline": "Do not shoot.",
@@ -141,5 +134,5 @@ export const rest = {
 } as const;
 
 declare module "../../../i18n/catalogue.ts" {
-  interface English extends Readonly<typeof first & typeof rest> {}
+  interface English extends Readonly<typeof rest> {}
 }

@@ -1,10 +1,3 @@
-export const first = {
-  "threats.setting": "Swaya ditšhošetšo tša lenaba",
-  "threats.note": "Hlokomela! Lenaba le ka dira molokoloko go {junctions}.",
-  "review.title": "Tekolo",
-  "analysis.title": "Boto ya tshekatsheko",
-};
-
 export const rest = {
   "hint.thinking": "Go nyakwa mogato wo mobotse.",
   "hint.decline": "O se ke wa ja.",

@@ -1,10 +1,3 @@
-export const first = {
-  "threats.setting": "Marcar as ameaças do inimigo",
-  "threats.note": "Cuidado! O inimigo pode fazer uma fila em {junctions}.",
-  "review.title": "Revisão",
-  "analysis.title": "Tabuleiro de análise",
-};
-
 export const rest = {
   "hint.thinking": "À procura de uma boa jogada.",
   "hint.decline": "Não abatas nenhuma vaca.",

@@ -1,10 +1,3 @@
-export const first = {
-  "threats.setting": "Tshwaya ditshoso tsa sera",
-  "threats.note": "Hlokomela! Sera se ka etsa molamu ho {junctions}.",
-  "review.title": "Tekolo",
-  "analysis.title": "Letlapa la tlhahlobo",
-};
-
 export const rest = {
   "hint.thinking": "Ho batlwa lekgetlo le letle.",
   "hint.decline": "O se ke wa ja.",

@@ -1,10 +1,3 @@
-export const first = {
-  "threats.setting": "Tshwaya matshosetsi a mmaba",
-  "threats.note": "Ela tlhoko! Mmaba a ka dira mola mo go {junctions}.",
-  "review.title": "Tshekatsheko",
-  "analysis.title": "Boto ya tlhotlhomiso",
-};
-
 export const rest = {
   "hint.thinking": "Go batliwa kgato e e siameng.",
   "hint.decline": "O se ka wa ja.",

@@ -1,10 +1,3 @@
-export const first = {
-  "threats.setting": "Phawula izoyikiso zotshaba",
-  "threats.note": "Lumka! Utshaba lungenza isibhamu ku-{junctions}.",
-  "review.title": "Uphononongo",
-  "analysis.title": "Ibhodi yohlalutyo",
-};
-
 export const rest = {
   "hint.thinking": "Kukhangelwa ithuba elihle.",
   "hint.decline": "Musa ukudubula.",

@@ -1,10 +1,3 @@
-export const first = {
-  "threats.setting": "Khombisa izinsongo zesitha",
-  "threats.note": "Qaphela! Isitha singakha isibhamu ku-{junctions}.",
-  "review.title": "Buyekeza",
-  "analysis.title": "Ibhodi lokuhlaziya",
-};
-
 export const rest = {
   "hint.thinking": "Kufunwa ithuba elihle.",
   "hint.decline": "Ungadubuli.",

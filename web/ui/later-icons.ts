@@ -1,0 +1,25 @@
+/** The icons that the first screen does without. */
+export const LATER_ICONS = {
+  analysis: "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5L21 21",
+  back: "M20 12H5M11 5l-7 7 7 7",
+  download: "M12 3v12M7 10l5 5 5-5M4 20h16",
+  draw: "M5 9h14M5 15h14",
+  file: "M6 3h8l5 5v13H6zM14 3v5h5M9 13h7M9 17h7",
+  folder: "M3 5h7l2 3h9v11H3z",
+  keys: "M2 6h20v12H2zM6 10h.1M10 10h.1M14 10h.1M18 10h.1M8 14h8",
+  last: "M18 5v14M6 5l8 7-8 7",
+  more: "M4 12a1 1 0 1 0 2 0a1 1 0 1 0-2 0m7 0a1 1 0 1 0 2 0a1 1 0 1 0-2 0m7 0a1 1 0 1 0 2 0a1 1 0 1 0-2 0",
+  moves: "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
+  pause: "M8 5v14M16 5v14",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
+  people:
+    "M5 8a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0M2 20c0-7 13-7 13 0M15 4.5a3.5 3.5 0 0 1 0 7M18 15c2.5 1 4 2.5 4 5",
+  picture: "M3 4h18v16H3zM3 17l6-6 5 5 3-3 4 4M16 8.5v.1",
+  play: "M7 4l13 8-13 8z",
+  previous: "M15 5l-7 7 7 7",
+  resign: "M5 21V4h14l-3 4.5 3 4.5H5",
+  retry: "M20 4v5h-5M19.5 9A8 8 0 1 0 20 13",
+  review: "M3 4v16h18M7 15l4-5 3 3 6-7",
+  send: "M21 3L3 10l7 4 4 7zM21 3L10 14",
+  settings: "M4 7h16M4 17h16M9 4v6M15 14v6",
+} as const;
