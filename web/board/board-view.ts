@@ -68,6 +68,7 @@ export class BoardView {
     this.board.addEventListener("focusin", ({ target }) => {
       if (target instanceof HTMLElement && target.dataset.at) this.moveTabStop(target.dataset.at);
     });
+    this.board.addEventListener("touchstart", () => this.picture.hurry(), { passive: true });
     watchPointers(this.board, {
       pointOf: ({ clientX, clientY }) => {
         const { left, top, width } = this.board.getBoundingClientRect();

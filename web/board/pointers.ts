@@ -1,4 +1,5 @@
 import type { Junction } from "../core/types.ts";
+import { focusedNear } from "../ui/dom.ts";
 import type { Point } from "./picture/scene.ts";
 
 /** How far a pointer moves before a press becomes a drag. */
@@ -42,6 +43,7 @@ export function watchPointers(board: HTMLElement, gestures: Gestures): void {
   const contacts = new Map<number, Contact>();
   let dragging: number | null = null;
   let echoesUntil = 0;
+  let wasTap = false;
 
   board.addEventListener("pointerdown", (event) => {
     const at = junctionOf(event);
@@ -74,6 +76,7 @@ export function watchPointers(board: HTMLElement, gestures: Gestures): void {
     const dragged = dragging === event.pointerId;
     contacts.delete(event.pointerId);
     if (dragged || event.pointerType === "touch") echoesUntil = event.timeStamp + ECHO_MS;
+    wasTap = false;
     if (!contact) return;
     const near = event.type === "pointerup" ? gestures.junctionNear(gestures.pointOf(event)) : null;
     const tapped = event.pointerType === "touch" && dragging === null && near === contact.at;
@@ -81,11 +84,17 @@ export function watchPointers(board: HTMLElement, gestures: Gestures): void {
     // Whatever else still touches the board was resting there.
     contacts.clear();
     dragging = null;
+    wasTap = !dragged;
     if (dragged) gestures.drop(contact.at, near);
     else gestures.tap(contact.at);
   };
   board.addEventListener("pointerup", release);
   board.addEventListener("pointercancel", release);
+
+  // The mouse events that would follow a tap hold up its frame. They are needed only to take the focus from a field.
+  board.addEventListener("touchend", (event) => {
+    if (wasTap && event.cancelable && !focusedNear(board)?.matches("input, textarea")) event.preventDefault();
+  });
 
   board.addEventListener("click", (event) => {
     const at = junctionOf(event);

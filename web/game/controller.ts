@@ -76,7 +76,7 @@ export class Controller extends Emitter<GameEvent> {
   }
 
   press(at: Junction): void {
-    if (!this.mayAct()) return;
+    if (!this.mayAct(at)) return;
     const { arrival, chosen, standing } = this.state;
     const ownCow = standing.cows.some((cow) => cow.at === at && cow.side === standing.toMove);
     if (arrival) this.play(`${notation(arrival.step)}x${at}`);
@@ -226,10 +226,15 @@ export class Controller extends Emitter<GameEvent> {
     return length < 0 ? null : length;
   }
 
-  private mayAct(): boolean {
+  private mayAct(at?: Junction): boolean {
     if (isPersonToMove(this.state)) return true;
     if (this.state.standing.outcome) this.refuse({ reason: "game-over", at: null });
-    else this.remark({ phrase: (words) => words.say("note.wait") });
+    else {
+      const remark: Remark = { phrase: (words) => words.say("note.wait") };
+      // A second tap on the cow just played must not look as if that turn were refused.
+      const tooSoon = at === this.state.standing.last?.to ? undefined : at;
+      this.change({ remark, refusal: null }, { kind: "remarked", tooSoon });
+    }
     return false;
   }
 

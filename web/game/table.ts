@@ -49,7 +49,9 @@ export interface Table {
 
 /** What changed the table. */
 export type GameEvent =
-  | { readonly kind: "loaded" | "chose" | "let-go" | "undone" | "conceded" | "remarked" }
+  | { readonly kind: "loaded" | "chose" | "let-go" | "undone" | "conceded" }
+  /** `tooSoon` is a junction that was pressed during the other side's turn. */
+  | { readonly kind: "remarked"; readonly tooSoon?: Junction }
   /** `side` offered a draw, or declined one. */
   | { readonly kind: "offered" | "declined"; readonly side: Side }
   | { readonly kind: "arrived"; readonly arrival: Arrival }

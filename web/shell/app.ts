@@ -31,7 +31,7 @@ import { OwnGame } from "./own-game.ts";
 import { placeOf, siteOf } from "./place.ts";
 import type { Platform } from "./platform.ts";
 import { rehearse } from "./rehearse.ts";
-import { render, renderStatus, sceneIn } from "./render.ts";
+import { render, sceneIn } from "./render.ts";
 import { motionOf } from "./scene-of.ts";
 import { Screen } from "./screen/screen.ts";
 import type { Shell } from "./shell.ts";
@@ -359,21 +359,22 @@ export class App implements Shell {
     const motion = motionOf(event, table);
     if (motion) this.stillAt = performance.now() + motionMs(motion);
     const { board } = this.screen;
-    if (board.isTapped && (motion || table.chosen)) {
+    const refusedAt =
+      event.kind === "refused" ? event.refusal.at : event.kind === "remarked" && event.tooSoon;
+    if (board.isTapped && (motion || table.chosen || refusedAt)) {
       // On a slow phone the words take several times as long as the cow, so they follow in the next frame.
       board.picture.show(sceneIn(this), motion);
       afterPaint(() => this.render());
-    } else if (board.isTapped && (event.kind === "remarked" || event.kind === "refused")) {
-      // Here the words are the answer, and the rest can follow.
-      renderStatus(this);
-      afterPaint(() => this.render());
     } else this.render(motion);
-    if (event.kind === "refused" && event.refusal.at) board.picture.refuse(event.refusal.at);
+    if (refusedAt) board.picture.refuse(refusedAt);
     afterPaint(() => {
       const heard = this.soundIsOn && !activity.silent && !this.signal.aborted;
       if (heard) this.sounds?.follow(event, table, motion);
     });
+    if (activity.silent) return;
     const usual = announcementOf(this.words, event, table);
-    if (!activity.silent) this.announce(activity.announcement?.(usual, event) ?? usual);
+    const told = activity.announcement?.(usual, event) ?? usual;
+    if (board.isTapped && refusedAt) afterPaint(() => this.announce(told));
+    else this.announce(told);
   }
 }

@@ -38,9 +38,11 @@ export class LaterShell {
     this.backButton = ownsPage && window.top === window ? new BackButton(() => this.goBack(), signal) : null;
     this.engine = new Engine(shell.platform, tellMissing);
     signal.addEventListener("abort", () => this.engine.close());
+    screen.element.addEventListener("touchstart", () => this.engine.giveWayToTouch(), { passive: true });
     afterPaint(() => {
       const { seating, game } = session.state;
-      if (seating.opponent === "computer" && !signal.aborted) void this.engine.prepare(game.rules);
+      if (seating.opponent === "computer" && !signal.aborted)
+        void this.engine.prepare(game, seating.level, signal);
     });
     const features = [readingKeys, ...factories].map((make) => make(shell));
     shell.features.unshift(...features);

@@ -1,10 +1,9 @@
 import type { Offer } from "../board/board-view.ts";
 import type { Motion, Scene } from "../board/picture/scene.ts";
 import { enemyOf } from "../core/sides.ts";
-import type { Junction, Side } from "../core/types.ts";
+import type { Junction } from "../core/types.ts";
 import { countdownOf, notesOf, promptOf } from "../game/narration/status.ts";
 import { yourSide } from "../game/player.ts";
-import type { Table } from "../game/table.ts";
 import type { Commands } from "../ui/commands.ts";
 import { fill, focusedNear, setAttribute, setText } from "../ui/dom.ts";
 import { boardLabels } from "./board-labels.ts";
@@ -62,25 +61,6 @@ export function sceneIn(shell: Shell): Scene {
   };
 }
 
-function seatsOf({ players }: Table): (readonly ["near" | "far", Side])[] {
-  const near = yourSide(players) ?? "dark";
-  return [
-    ["near", near],
-    ["far", enemyOf(near)],
-  ];
-}
-
-export function renderStatus(shell: Shell): void {
-  const { screen, activity } = shell;
-  const { table } = activity.controller;
-  const status = statusOf(shell);
-  for (const [place, side] of seatsOf(table)) {
-    // Across a table top, a shot is not the other player's to decline.
-    const waits = screen.isTabletop && table.arrival && table.standing.toMove !== side;
-    screen.status[place].show(waits ? { ...status, actions: [] } : status);
-  }
-}
-
 /** Brings every part of the screen into line with the state. It starts no work. */
 export function render(shell: Shell, motion?: Motion): void {
   const { screen, words, activity, options, isHome } = shell;
@@ -102,10 +82,15 @@ export function render(shell: Shell, motion?: Motion): void {
   screen.typed.show(words);
   screen.notices.reword();
 
-  renderStatus(shell);
+  const near = yourSide(table.players) ?? "dark";
+  const status = statusOf(shell);
   const tools = activity.commands();
-  for (const [place, side] of seatsOf(table)) {
+  for (const place of ["near", "far"] as const) {
+    const side = place === "near" ? near : enemyOf(near);
+    // Across a table top, a shot is not the other player's to decline.
+    const waits = screen.isTabletop && table.arrival && table.standing.toMove !== side;
     screen.seats[place].show(words, table, side, activity.seat?.(side) ?? [], pieces);
+    screen.status[place].show(waits ? { ...status, actions: [] } : status);
     screen.headTools[place].show(headTools(shell));
     screen.tools[place].show(tools);
   }

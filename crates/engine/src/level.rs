@@ -17,7 +17,7 @@ const SHALLOW: Temperament =
 /// A deeper search has more right to trust itself.
 const DEEP: Temperament = Temperament { good_reason: 40, ..SHALLOW };
 
-/// Set by matches, so that each level scores about 80% against the one below.
+/// Set by matches, so that each level scores 65 to 85% against the one below.
 static LADDER: [Rung; 9] = [
     Rung {
         nodes: 300,
@@ -35,8 +35,8 @@ static LADDER: [Rung; 9] = [
         depth: 1,
         temperament: Temperament {
             misjudgement: 350,
-            misses_shots: 41,
-            misses_threats: 58,
+            misses_shots: 48,
+            misses_threats: 65,
             spares_fresh: 100,
             ..SHALLOW
         },
@@ -44,14 +44,14 @@ static LADDER: [Rung; 9] = [
     Rung {
         nodes: 300,
         depth: 1,
-        temperament: Temperament { misjudgement: 600, spares_fresh: 50, ..SHALLOW },
+        temperament: Temperament { misjudgement: 1100, spares_fresh: 50, ..SHALLOW },
     },
-    Rung { nodes: 300, depth: 1, temperament: Temperament { misjudgement: 180, ..SHALLOW } },
-    Rung { nodes: 400, depth: 2, temperament: Temperament { misjudgement: 100, ..SHALLOW } },
-    Rung { nodes: 750, depth: 4, temperament: Temperament { misjudgement: 50, ..SHALLOW } },
-    Rung { nodes: 1700, depth: 7, temperament: Temperament { misjudgement: 18, ..SHALLOW } },
-    Rung { nodes: 6000, depth: 99, temperament: Temperament { misjudgement: 10, ..DEEP } },
-    Rung { nodes: 40_000, depth: 99, temperament: Temperament { misjudgement: 6, ..DEEP } },
+    Rung { nodes: 300, depth: 1, temperament: Temperament { misjudgement: 400, ..SHALLOW } },
+    Rung { nodes: 300, depth: 1, temperament: Temperament { misjudgement: 170, ..SHALLOW } },
+    Rung { nodes: 400, depth: 2, temperament: Temperament { misjudgement: 90, ..SHALLOW } },
+    Rung { nodes: 900, depth: 5, temperament: Temperament { misjudgement: 40, ..SHALLOW } },
+    Rung { nodes: 2600, depth: 99, temperament: Temperament { misjudgement: 18, ..DEEP } },
+    Rung { nodes: 20_000, depth: 99, temperament: Temperament { misjudgement: 6, ..DEEP } },
 ];
 
 /// What full strength takes for a turn unless it is told otherwise.

@@ -81,6 +81,11 @@ export class BoardPicture {
     this.redraw();
   }
 
+  /** Ends a step at once, so that the next tap's frame has none ahead of it. A shot is too important to skip. */
+  hurry(): void {
+    if (!this.foreseen && !this.playing?.motion.shot) this.playing = null;
+  }
+
   refuse(at: Junction): void {
     this.refusal = { at, start: performance.now() };
     this.redraw();

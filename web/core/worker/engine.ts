@@ -1,5 +1,7 @@
 import { packRules } from "../arguments.ts";
 import { giveWeights, withCore } from "../instance.ts";
+import { TOP_LEVEL } from "../levels.ts";
+import { standing } from "../rules.ts";
 import type { GameData, RuleSet, Rules } from "../types.ts";
 import type { Weights } from "./protocol.ts";
 import type { Task, TaskName, TaskRequest, TaskResult } from "./tasks.ts";
@@ -25,6 +27,7 @@ export interface CoreSource {
 /** Runs the engine in a worker, or in short slices on the page where no worker will run. */
 export class Engine {
   private link: WorkerLink | null = null;
+  private onPage: typeof import("./tasks.ts") | null = null;
   private failures = 0;
   private closed = false;
 
@@ -34,9 +37,13 @@ export class Engine {
     private readonly onMissing: (isMissing: boolean) => void = () => {},
   ) {}
 
-  /** Fetches and starts what a task under these rules will need. */
-  async prepare(rules: Rules): Promise<void> {
-    await this.load(rules).catch(() => null);
+  /** Fetches and starts what the turns of `level` in this game will need. */
+  async prepare(game: GameData, level: number, signal: AbortSignal): Promise<void> {
+    const loaded = await this.load(game.rules).catch(() => null);
+    if (level < TOP_LEVEL || standing(game).outcome) return;
+    // A browser optimises code only after it has run for a while, and the top level goes by the clock.
+    const rehearsal = { name: "chooseTurn", game, request: { level: TOP_LEVEL - 1 } } as const;
+    await loaded?.link?.run(rehearsal, signal).catch(() => null);
   }
 
   /** Resolves to null if `signal` cancels the task. Without a network it waits until the engine arrives. */
@@ -62,6 +69,11 @@ export class Engine {
     return null;
   }
 
+  giveWayToTouch(): void {
+    this.link?.giveWayToTouch();
+    this.onPage?.giveWayToTouch();
+  }
+
   close(): void {
     this.closed = true;
     this.link?.close();
@@ -79,6 +91,7 @@ export class Engine {
     } catch {
       const tasks = await import("./tasks.ts").catch(() => null);
       if (!tasks) return null;
+      this.onPage = tasks;
       if (loaded.weights) giveWeights(...loaded.weights);
       return { result: await tasks.runTask(task, PAGE_SLICE_MS, wanted) };
     }

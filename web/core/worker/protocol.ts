@@ -7,6 +7,7 @@ export type ToWorker =
   | { readonly kind: "start"; readonly module: WebAssembly.Module }
   | { readonly kind: "weights"; readonly weights: Weights }
   | { readonly kind: "run"; readonly id: number; readonly task: Task }
+  | { readonly kind: "touch" }
   | { readonly kind: "cancel"; readonly id: number };
 
 export type FromWorker =

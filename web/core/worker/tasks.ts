@@ -24,6 +24,20 @@ type Jobs = {
   ) => Generator<void, TaskResult<Name> | null, void>;
 };
 
+/** From a finger's landing until its tap has been painted. */
+const TOUCH_MS = 200;
+/** The top level's time runs on meanwhile, so drumming on the screen must not use it all up. */
+const MOST_PAUSES = 2;
+
+let busyUntil = 0;
+
+const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Pauses the tasks of this thread, because a phone with few cores needs them all to answer a touch. */
+export function giveWayToTouch(): void {
+  busyUntil = performance.now() + TOUCH_MS;
+}
+
 /** Runs a task on this thread, giving way after every slice. Resolves to null if it is abandoned. */
 export async function runTask<Name extends TaskName>(
   task: Task<Name>,
@@ -32,8 +46,9 @@ export async function runTask<Name extends TaskName>(
 ): Promise<TaskResult<Name> | null> {
   const jobs: Jobs = JOBS;
   const job = jobs[task.name](task.game, task.request, sliceMs);
-  for (;;) {
-    await new Promise((resolve) => setTimeout(resolve));
+  for (let pauses = 0; ; ) {
+    await sleep(0);
+    if (performance.now() < busyUntil && pauses++ < MOST_PAUSES) await sleep(busyUntil - performance.now());
     if (!carryOn()) return job.return(null).value ?? null;
     const sliceEnd = performance.now() + sliceMs;
     do {

@@ -49,6 +49,10 @@ export class WorkerLink {
     ) as Promise<TaskResult<Name> | null>;
   }
 
+  giveWayToTouch(): void {
+    if (this.waiting.size > 0) this.send({ kind: "touch" });
+  }
+
   close(): void {
     this.broken = true;
     this.worker.terminate();

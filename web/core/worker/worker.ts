@@ -1,7 +1,7 @@
 import { giveWeights } from "../instance.ts";
 import { startCore } from "../start.ts";
 import type { FromWorker, ToWorker } from "./protocol.ts";
-import { runTask, type Task } from "./tasks.ts";
+import { giveWayToTouch, runTask, type Task } from "./tasks.ts";
 
 const SLICE_MS = 50;
 
@@ -32,6 +32,7 @@ self.onmessage = ({ data }: MessageEvent<ToWorker>): void => {
   if (data.kind === "start") started = startCore(data.module);
   else if (data.kind === "weights") started = started?.then(() => giveWeights(...data.weights));
   else if (data.kind === "run") void run(data.id, data.task);
+  else if (data.kind === "touch") giveWayToTouch();
   else wanted.delete(data.id);
 };
 self.onmessageerror = (): void => tell({ kind: "failed" });

@@ -8,19 +8,19 @@ use crate::score::{FORCED, is_forced};
 
 /// A node this far above beta, and this much more for each turn of depth, is not searched.
 const REVERSE_FUTILITY_MARGIN: i32 = 20;
-const REVERSE_FUTILITY_MARGIN_PER_DEPTH: i32 = 28;
+const REVERSE_FUTILITY_MARGIN_PER_DEPTH: i32 = 32;
 const REVERSE_FUTILITY_DEPTH: i32 = 8;
 /// A node this far below alpha, and more for each turn of depth, gets one turn less.
 const RAZORING_MARGIN: i32 = 60;
 const RAZORING_MARGIN_PER_DEPTH: i32 = 40;
 /// Near the leaves only this many quiet turns are tried, plus the depth squared times a half of this.
-const LATE_MOVES: i32 = 3;
+const LATE_MOVES: i32 = 4;
 const LATE_MOVES_GROWTH: i32 = 2;
 /// How many shots are tried in quiescence.
 const QUIESCENCE_SHOTS: i32 = 4;
 /// Reductions, in sixteenths of a turn.
 const REDUCTION_BASE: i32 = 8;
-const REDUCTION_GROWTH: i32 = 10;
+const REDUCTION_GROWTH: i32 = 8;
 const REDUCTION_NON_PV: i32 = 8;
 const REDUCTION_IGNORING_THREAT: i32 = 16;
 const REDUCTION_SHOT: i32 = -8;
