@@ -5,7 +5,7 @@ use fastrand::Rng;
 use morabaraba::{COWS_PER_SIDE, Position, Turn};
 
 /// Even full strength has this much noise over each side's first placements, so that openings vary.
-const OPENING_NOISE: i32 = 25;
+const OPENING_NOISE: i32 = 40;
 const OPENING_PLACEMENTS: u8 = 2;
 
 #[derive(Clone, Copy)]

@@ -20,6 +20,8 @@ struct Filter {
 
 pub struct Network {
     shape: Shape,
+    /// The bits that a pool loses on its way to the hidden layer.
+    pool_shift: u32,
     filters: Vec<Filter>,
     /// For each pattern, its place in `sent`; zero until it has been met.
     places: Vec<u16>,
@@ -51,11 +53,14 @@ impl Network {
             inputs: std::array::from_fn(|input| weights[input].cast_signed()),
             outputs: [row(&weights[FILTER_INPUTS..], 1), row(&weights[FILTER_INPUTS + CHANNELS..], 1)],
         };
-        let traits =
-            rows(&weights[TRAITS_TO_HIDDEN..], TRAIT_VALUES, UNIT).into_iter().zip(TRAITS_TO_OUTPUT..);
+        let traits = rows(&weights[TRAITS_TO_HIDDEN..], TRAIT_VALUES, UNIT / shape.coarseness)
+            .into_iter()
+            .zip(TRAITS_TO_OUTPUT..);
         let mut outputs = vec![[0; HIDDEN]; CLOCKS];
         for (index, output) in outputs.as_flattened_mut().iter_mut().enumerate() {
-            *output = signed(HIDDEN_TO_OUTPUT + index % HIDDEN) + signed(HIDDEN_TO_OUTPUT + HIDDEN + index);
+            let weight =
+                signed(HIDDEN_TO_OUTPUT + index % HIDDEN) + signed(HIDDEN_TO_OUTPUT + HIDDEN + index);
+            *output = weight * shape.coarseness;
         }
         let mut pools: Vec<Hidden> = rows(&weights[POOLS_TO_HIDDEN..], (1 + PHASES) * BOTH, 1);
         for index in BOTH..pools.len() {
@@ -67,6 +72,7 @@ impl Network {
         sent.push([Channels::ZERO; 2]);
         Network {
             shape,
+            pool_shift: (UNIT * shape.coarseness).ilog2(),
             filters: weights[FILTERS..shape.weights()].chunks(FILTER_WEIGHTS).map(filter).collect(),
             places: vec![0; shape.kinds * FILLINGS],
             sent,
@@ -139,7 +145,7 @@ impl Network {
                 pool = pool.plus(&sum.plus(bias).rectified());
             }
             let rows = &self.pools[phase * BOTH + parity * CHANNELS..][..CHANNELS];
-            let pool = pool.shifted(UNIT.ilog2());
+            let pool = pool.shifted(self.pool_shift);
             unrolled!(for word in ..CHANNELS / LANES => {
                 unrolled!(for lane in ..LANES => {
                     hidden.add_times(&rows[LANES * word + lane], pool.lane(LANES * word + lane));

@@ -50,15 +50,20 @@ pub struct Shape {
     /// For each kind. They cost download but hardly any time, so they go where games are decided.
     pub filters: usize,
     pub points_per_logit: i32,
+    /// The hidden layer's sums are this many times coarser, so that they fit in 16 bits.
+    pub coarseness: i32,
 }
 
 impl Shape {
     pub fn of(family: RuleSet) -> [Shape; STAGES] {
         let filters = if family == RuleSet::Sesotho { [40, 32, 8] } else { [56, 48, 16] };
-        filters.map(|filters| Shape {
+        // Once hands are empty, exact values drive the sums further than those of self-play do.
+        let coarseness = if family == RuleSet::Tournament { [1, 2, 2] } else { [1; STAGES] };
+        std::array::from_fn(|stage| Shape {
             kinds: windows::kinds(family),
-            filters,
+            filters: filters[stage],
             points_per_logit: points_per_logit(family),
+            coarseness: coarseness[stage],
         })
     }
 

@@ -82,6 +82,10 @@ impl Root {
         }
     }
 
+    pub fn play_for_a_win(&mut self) {
+        self.tree.play_for_a_win();
+    }
+
     pub fn nodes(&self) -> u64 {
         self.tree.nodes
     }

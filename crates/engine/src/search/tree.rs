@@ -1,8 +1,9 @@
 //! Principal-variation search below the root.
 
-use morabaraba::{Game, Turn};
+use morabaraba::{Game, Side, Turn};
 
 use super::Tools;
+use super::ambition;
 use super::frame::Frame;
 use super::ordering::Ordering;
 use super::selectivity;
@@ -36,6 +37,8 @@ pub struct Tree {
     keys: Vec<u64>,
     root_key: usize,
     salt: u64,
+    /// The side that plays for a win, if the search is not impartial.
+    ambitious: Option<Side>,
     /// The best line from each node on the path.
     lines: Vec<Vec<Turn>>,
     ordering: Ordering,
@@ -55,9 +58,18 @@ impl Tree {
             keys,
             root_key: recent.len(),
             salt: table::salt(root.rules()),
+            ambitious: None,
             lines: vec![Vec::new(); MAX_PLY],
             ordering: Ordering::new(),
         }
+    }
+
+    /// Makes the side to move at the root prefer a game with chances. Call it before the search begins.
+    pub fn play_for_a_win(&mut self) {
+        let side = self.frames[0].position.to_move();
+        self.ambitious = Some(side);
+        // Its scores mean nothing to the other side, or to an impartial search.
+        self.salt ^= (1 + side as u64).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     }
 
     /// Sets out to score a turn of the root, for the side that plays it.
@@ -149,7 +161,8 @@ impl Tree {
             || tools.evaluator.evaluate_cached(&frame.position, frame.key),
             |entry| entry.estimate.into(),
         );
-        let mut estimate = fade(frame.static_eval, frame.position.quiet_turns());
+        let bonus = self.ambitious.map_or(0, |side| ambition::bonus(&frame.position, side));
+        let mut estimate = fade(frame.static_eval + bonus, frame.position.quiet_turns());
         if let Some(entry) = entry {
             let score = table::closer(entry.score.into(), -ply);
             let shows = |low: i32, high: i32| match entry.bound {

@@ -176,7 +176,9 @@ mod tests {
                 .map(|(bytes, shape)| Layers::new(shape, bytes.iter().map(float).collect()))
                 .collect();
             learned.iter_mut().for_each(Layers::begin_batch);
-            for rules in Rules::combinations().filter(|&rules| family(rules) == set).step_by(3) {
+            let mut errors = Vec::new();
+            let house_rules = Rules::combinations().filter(|&rules| family(rules) == set).step_by(3);
+            for rules in house_rules.chain([set.rules(); 300]) {
                 let mut position = Position::new(rules);
                 while let Some(&turn) = random.choice(&*position.legal_turns()) {
                     let inputs = Inputs::of(&position);
@@ -185,10 +187,14 @@ mod tests {
                     let (exact, score) =
                         (logit * points_per_logit(set) as f32, evaluator.evaluate(&position));
                     // The pools are rounded on their way to the hidden layer.
-                    assert!((score as f32 - exact).abs() < 20.0, "{position}: {score}, {exact}");
+                    let error = (score as f32 - exact).abs();
+                    assert!(error < 50.0, "{rules} {position}: {score}, {exact}");
+                    errors.push(error);
                     position = position.after(turn);
                 }
             }
+            let mean = errors.iter().sum::<f32>() / errors.len() as f32;
+            assert!(mean < 6.0, "{set:?}: {mean}");
         }
     }
 }
