@@ -46,12 +46,7 @@ const COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad\n";
 
 /** SWC inlines what esbuild leaves, which takes a twentieth off the gzipped size. */
 const tighten = (module: string): string =>
-  minifySync(module, {
-    module: true,
-    ecma: 2020,
-    compress: { passes: 2 },
-    mangle: true,
-  }).code;
+  minifySync(module, { module: true, ecma: 2020, compress: { passes: 2 }, mangle: true }).code;
 
 /** Writes the page's modules, split so that a feature is fetched when it is opened. */
 export async function buildModules(entry: string, built: unknown) {

@@ -56,6 +56,14 @@ test("redo does nothing between a row and its shot", () => {
   expect(controller.table.arrival).not.toBeNull();
 });
 
+test("a press in the computer's turn is marked as too soon, unless it is on the cow just played", () => {
+  const [controller, marked] = [playing(obliging), []];
+  controller.listen((event) => event.kind === "remarked" && marked.push(event.tooSoon));
+  for (const at of ["d2", "d2", "f4"]) controller.press(at);
+  expect(marked).toEqual([undefined, "f4"]);
+  controller.pause();
+});
+
 test("undo and redo step over the computer's turn", async () => {
   const controller = playing(obliging);
   controller.press("d2");

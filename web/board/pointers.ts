@@ -93,7 +93,8 @@ export function watchPointers(board: HTMLElement, gestures: Gestures): void {
 
   // The mouse events that would follow a tap hold up its frame. They are needed only to take the focus from a field.
   board.addEventListener("touchend", (event) => {
-    if (wasTap && event.cancelable && !focusedNear(board)?.matches("input, textarea")) event.preventDefault();
+    const isTyping = (focusedNear(board) ?? document.activeElement)?.matches("input, textarea");
+    if (wasTap && event.cancelable && !isTyping) event.preventDefault();
   });
 
   board.addEventListener("click", (event) => {
