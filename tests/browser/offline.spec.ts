@@ -201,7 +201,7 @@ test("an update is used only once all of it has come whole", async ({ page, host
   expect(await update(page)).toBe("activated");
   await page.reload();
   await expect(junction(page, "a1")).toBeVisible();
-  expect(await loadedAssets(page)).toContain(site.url + wasm);
+  await expect.poll(() => loadedAssets(page)).toContain(site.url + wasm);
   expect(
     site.requests.filter((path) => path.startsWith("assets/")),
     "nothing is fetched twice",
