@@ -2,10 +2,14 @@
 //! a bias to each one's score.
 
 use fastrand::Rng;
-use morabaraba::{COWS_PER_SIDE, Position, Turn};
+use morabaraba::{COWS_PER_SIDE, Position, RuleSet, Turn};
+
+use crate::family;
 
 /// Even full strength has this much noise over each side's first placements, so that openings vary.
 const OPENING_NOISE: i32 = 40;
+/// The tournament networks know the quickest win, and would always begin with it. No first cow loses.
+const FIRST_COW_NOISE: i32 = 150;
 const OPENING_PLACEMENTS: u8 = 2;
 
 #[derive(Clone, Copy)]
@@ -46,7 +50,13 @@ impl Temperament {
         }
 
         let in_opening = position.hand(position.to_move()) > COWS_PER_SIDE - OPENING_PLACEMENTS;
-        let noise = self.misjudgement.max(if in_opening { OPENING_NOISE } else { 0 });
+        let is_first_cow = *position == Position::new(position.rules());
+        let least_noise = match in_opening {
+            true if is_first_cow && family(position.rules()) == RuleSet::Tournament => FIRST_COW_NOISE,
+            true => OPENING_NOISE,
+            false => 0,
+        };
+        let noise = self.misjudgement.max(least_noise);
         // Larger than any noise, so that noise never costs a shot or a block.
         let care = noise + self.good_reason;
         let mut biases = Vec::new();

@@ -45,7 +45,7 @@ fn openings_vary_at_every_level() {
                 game.turns().to_vec()
             };
             let openings: HashSet<_> = (0..6).map(opening).collect();
-            assert!(openings.len() >= 3, "level {level}: {openings:?}");
+            assert!(openings.len() >= 3, "{set:?}, level {level}: {openings:?}");
         }
     }
 }

@@ -15,6 +15,9 @@ use crate::{Error, Tables, Variant};
 
 /// Samples that share their occupied junctions, and so the pages that they read from disk.
 const SAMPLES_PER_BATCH: u64 = 100;
+/// From so many cows on, the search through bans is far slower, and a table gets this much fewer samples.
+const CROWDED: usize = 21;
+const CROWDED_SHARE: u64 = 100;
 
 /// What [`check`] looked at, and what it found.
 #[derive(Clone, Debug, Default)]
@@ -33,7 +36,8 @@ pub struct Checked {
 }
 
 /// Verifies the checksum of every table in the folder, and checks at least `samples` positions, shared
-/// evenly among the tables with empty hands and the stored stages of placing. It reports the totals after each.
+/// evenly among the tables with empty hands and the stored stages of placing, but for
+/// a smaller share on crowded boards. It reports the totals after each.
 pub fn check(tables: &Tables, samples: u64, seed: u64, report: &dyn Fn(&Checked)) -> Result<Checked, Error> {
     let is_there = |placed, cows| tables.store.path(Name::Values { placed, cows }).exists();
     let moving = (2 * LAST_HERD..JUNCTIONS).filter(|&cows| is_there(ALL_PLACED, cows));
@@ -45,7 +49,8 @@ pub fn check(tables: &Tables, samples: u64, seed: u64, report: &dyn Fn(&Checked)
     if groups.is_empty() {
         return Err(Error::Missing(tables.store.path(Name::moving(2 * LAST_HERD))));
     }
-    let batches = samples.div_ceil(groups.len() as u64 * SAMPLES_PER_BATCH);
+    let roomy = groups.iter().filter(|(_, sizes)| *sizes.start() < CROWDED).count().max(1);
+    let batches = samples.div_ceil(roomy as u64 * SAMPLES_PER_BATCH);
     let mut random = Rng::with_seed(seed);
     let mut all = Checked::default();
     for (placed, sizes) in groups {
@@ -53,6 +58,7 @@ pub fn check(tables: &Tables, samples: u64, seed: u64, report: &dyn Fn(&Checked)
         if placed == ALL_PLACED && tables.variant() == Variant::Tournament {
             tables.store.verify(Name::Distances(*sizes.end()))?;
         }
+        let batches = if *sizes.start() < CROWDED { batches } else { batches.div_ceil(CROWDED_SHARE) };
         let shares = share_out(
             (0..batches).map(|_| random.fork()),
             || Ok(Checked::default()),
