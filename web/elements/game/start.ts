@@ -1,3 +1,4 @@
+import { SAVE_PREFIX } from "../../game/saves/saved-game.ts";
 import type { Words } from "../../i18n/words.ts";
 import { FRESH_SETTINGS, SETTINGS_FORMAT } from "../../platform/storage/settings.ts";
 import { Store } from "../../platform/storage/store.ts";
@@ -53,7 +54,8 @@ export async function startApp(
 ): Promise<App | null> {
   const codes = languageCodes(platform);
   const early = readHostOptions(optionsGivenTo(host), codes).options;
-  const saved = new Store(() => early.storage).read("settings", SETTINGS_FORMAT) ?? FRESH_SETTINGS;
+  const store = new Store(() => early.storage);
+  const saved = store.read("settings", SETTINGS_FORMAT) ?? FRESH_SETTINGS;
   const [hasRules, words] = await Promise.all([
     platform.startRules().then(
       () => true,
@@ -61,6 +63,9 @@ export async function startApp(
     ),
     firstWordsAtHand(platform.loadMessages, [...new Set([...rankLanguages(host, early, saved), ...codes])]),
   ]);
+  // A game that may be under way needs its words in its first frame. If they fail, the app tries again.
+  if (words && (optionsGivenTo(host).moves || store.names(SAVE_PREFIX).length > 0))
+    words.add(await platform.loadMessages(words.code, "common").catch(() => ({})));
   const failure =
     hasRules && words ? null : await failureScreen(words, host.hasAttribute("page"), attempt.retry);
   if (attempt.signal.aborted) return null;
