@@ -43,13 +43,15 @@ const INTERRUPTIONS = {
   "a change of sides": (game) => game.setAttribute("side", "light"),
 };
 
-/** Makes the worker's first task one that ends only if it is cancelled, and notes what the worker says. */
+/** Makes the top level's first task one that ends only if it is cancelled, and notes what the worker says. */
 function thinkForAnHour(): void {
   const { postMessage } = Worker.prototype;
+  let id = 0;
   window.fromWorker = new Set();
   Worker.prototype.postMessage = function (message) {
-    if (message.kind !== "run" || message.id !== 1) return postMessage.call(this, message);
-    this.addEventListener("message", ({ data }) => (data.id ?? 1) === 1 && fromWorker.add(data.kind));
+    if (id || message.task?.request.level !== 10) return postMessage.call(this, message);
+    id = message.id;
+    this.addEventListener("message", ({ data }) => (data.id ?? id) === id && fromWorker.add(data.kind));
     postMessage.call(this, {
       ...message,
       task: { ...message.task, name: "analyse", request: { ms: 3_600_000 } },
