@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { UNREADABLE } from "../../web/entries/scorm/built.ts";
 import { bundle, minifyCss } from "./bundle.ts";
-import { pack } from "./embed.ts";
 import type { Language } from "./messages.ts";
 import { emit, fill } from "./output.ts";
+import { pack } from "./pack.ts";
 
 const page = (tags: { style: string; script: string }) =>
   fill(readFileSync("web/entries/embed/page.html", "utf8"), tags);

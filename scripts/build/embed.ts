@@ -1,12 +1,9 @@
-import { deflateRawSync } from "node:zlib";
 import type { Packed } from "../../web/entries/embed/built.ts";
 import { bundle } from "./bundle.ts";
 import { PAGE_PARTS } from "./messages.ts";
-import { type Content, emit } from "./output.ts";
+import { emit } from "./output.ts";
+import { pack } from "./pack.ts";
 import type { Parts } from "./parts.ts";
-
-export const pack = (content: Content) =>
-  deflateRawSync(content, { level: 9, memLevel: 9 }).toString("base64");
 
 export function packParts({ wasm, worker, languages }: Parts): Packed {
   const inGame = ([part]: [string, unknown]): boolean => !PAGE_PARTS.includes(part);

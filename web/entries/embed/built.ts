@@ -1,4 +1,4 @@
-/** What the build hands to the embed as BUILT. Contents are deflated, then base64. */
+/** What the build hands to the embed as BUILT. `unpack` reads the contents. */
 export interface Packed {
   wasm: string;
   worker: string;
