@@ -1,12 +1,19 @@
 // A built WebAssembly core behind as much UCI as `morabaraba match` and `morabaraba bench` speak.
-// Run it as: node --import tsx scripts/engine/uci.ts [FOLDER]
+// Run it as: node --import tsx scripts/engine/uci.ts [--book] [FOLDER]
 
 import { createInterface } from "node:readline";
+import { parseArgs } from "node:util";
+import { init } from "../../web/core/init.ts";
+import { bookChoice } from "../../web/game/book-choice.ts";
+import { WASM } from "../build/wasm.ts";
 import { loadBuild } from "./build.ts";
 
 const TOP_LEVEL = 10;
 
-const { Game } = await loadBuild(process.argv[2]);
+const { values, positionals } = parseArgs({ options: { book: { type: "boolean" } }, allowPositionals: true });
+const { Game } = await loadBuild(positionals[0]);
+// The book is the page's, so it is read through this checkout's own core.
+if (values.book) await init(WASM);
 let game = new Game();
 let level = TOP_LEVEL;
 let seed = 0;
@@ -31,7 +38,10 @@ async function go(kind: string | undefined, amount: number): Promise<string> {
     const { nodes, line } = await game.analyse({ nodes: amount });
     return `info nodes ${nodes}\nbestmove ${line[0] ?? "(none)"}`;
   }
-  return `bestmove ${game.bestMove({ level, seed, ms: kind === "movetime" ? amount : undefined })}`;
+  const ms = kind === "movetime" ? amount : undefined;
+  const inBook = values.book && level === TOP_LEVEL;
+  const among = inBook ? await bookChoice({ rules: game.rules(), turns: game.moves() }) : undefined;
+  return `bestmove ${game.bestMove({ level, seed, ms, ...(among && { among }) })}`;
 }
 
 async function obey([command, ...words]: string[]): Promise<string | undefined> {
