@@ -77,7 +77,7 @@ impl Thought {
         thought.endings.take_if(|_| level < Level::TOP || !has_choice);
         if level < Level::TOP {
             thought.own_table = Some(Table::default());
-        } else if game.rules().one_shot_per_cow {
+        } else {
             thought.root.play_for_a_win();
         }
         thought.sets_traps = thought.endings.is_some();

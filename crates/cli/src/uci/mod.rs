@@ -167,6 +167,11 @@ impl Session {
             }
             // The clock starts now, and the table holds what pondering found.
         }
+        if go.infinite && level == Level::TOP {
+            // This is how programs ask for analysis, which must not play for a win.
+            let impartial = Thought::analyse_among(&game, &turns, limit, false);
+            return Ok(self.search(impartial, Until::Stopped, go.mate)?.0);
+        }
         let until = if go.infinite { Until::Stopped } else { Until::Done };
         Ok(self.search(thought(limit)?, until, go.mate)?.0)
     }

@@ -62,22 +62,22 @@ impl Evaluator {
         Evaluator { reader: Reader::new(&windows::all(family)), networks, cache: vec![0; CACHED_ESTIMATES] }
     }
 
-    /// Like [`Evaluator::evaluate`]. `key` must cover the position, its rules and its ten-move count.
+    /// Like [`Evaluator::evaluate`]. `key` must cover the position, its rules, its ten-move count and `ambition`.
     #[inline(always)]
-    pub fn evaluate_cached(&mut self, position: &Position, key: u64) -> i32 {
+    pub fn evaluate_cached(&mut self, position: &Position, key: u64, ambition: i32) -> i32 {
         let index = key as usize % CACHED_ESTIMATES;
         if (self.cache[index] ^ key) >> 16 != 0 {
-            self.cache[index] = key & !0xffff | u64::from(self.evaluate(position) as u16);
+            self.cache[index] = key & !0xffff | u64::from(self.evaluate(position, ambition) as u16);
         }
         (self.cache[index] as i16).into()
     }
 
-    /// In points, for the side to move.
+    /// In points, for the side to move. A game full of chances is worth `ambition` more than a dead one.
     #[inline(never)]
-    pub fn evaluate(&mut self, position: &Position) -> i32 {
+    pub fn evaluate(&mut self, position: &Position, ambition: i32) -> i32 {
         let inputs = Inputs::of(position);
         self.networks[usize::from(inputs.stage)]
-            .score(&inputs, &self.reader.read(inputs.cows))
+            .score(&inputs, &self.reader.read(inputs.cows), ambition)
             .clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
     }
 }

@@ -6,6 +6,8 @@ pub const WINDOWS: usize = 24;
 pub const CELLS: usize = 7;
 /// Corners and middles of the three squares. Windows of one kind share their weights.
 const KINDS: usize = 6;
+/// Only the Sesotho board has this kind.
+const INNER_MIDDLE: usize = 5;
 pub const CENTRE: usize = 24;
 /// The window's own junction is empty, own, enemy, own and spent, or enemy and spent. The other cells
 /// are only empty, own or enemy. A filling is these digits as one number, the junction's the lowest.
@@ -46,6 +48,23 @@ pub fn active_inputs(filling: usize) -> [Option<u8>; CELLS] {
         digits /= 3;
     }
     inputs
+}
+
+/// The fillings that symmetry makes alike to a pattern's: itself and with the outer and inner squares
+/// swapped, and then the mirror images of those two.
+pub fn forms(family: RuleSet, pattern: usize) -> [[usize; 2]; 2] {
+    let (kind, filling, sesotho) = (pattern / FILLINGS, pattern % FILLINGS, family == RuleSet::Sesotho);
+    let with_next_swapped = |filling: usize, cell: u32| {
+        let place = JUNCTION_STATES * 3_usize.pow(cell - 1);
+        filling + 2 * place * (filling / place % 3) - 2 * place * (filling / place / 3 % 3)
+    };
+    let mirrored = |filling| match with_next_swapped(filling, 3) {
+        // The row through the centre is its own mirror image.
+        half if kind == INNER_MIDDLE => half,
+        half => with_next_swapped(half, 5),
+    };
+    let inside_out = if kind >= 2 && !sesotho { with_next_swapped(filling, 1) } else { filling };
+    [[filling, inside_out], [mirrored(filling), mirrored(inside_out)]]
 }
 
 pub fn all(family: RuleSet) -> [Window; WINDOWS] {

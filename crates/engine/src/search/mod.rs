@@ -1,6 +1,6 @@
 //! Iterative-deepening alpha-beta. It keeps its own stack, so it can pause after any node.
 
-mod ambition;
+mod estimate;
 mod frame;
 mod ordering;
 mod root;

@@ -1,23 +1,21 @@
 //! Principal-variation search below the root.
 
-use morabaraba::{Game, Side, Turn};
+use morabaraba::{Game, Turn};
 
 use super::Tools;
-use super::ambition;
+use super::estimate::estimate;
 use super::frame::Frame;
 use super::ordering::Ordering;
 use super::selectivity;
 use super::table::{self, Bound, Entry};
-use crate::evaluation::motifs;
+use crate::evaluation::shape::points_per_logit;
+use crate::evaluation::{family, motifs};
 use crate::score::{INFINITY, WIN, is_forced};
 
 const MAX_PLY: usize = 128;
-
-/// Draws an estimate towards zero as the fifty-move draw nears, so the stronger side makes progress.
-#[inline(always)]
-fn fade(estimate: i32, quiet_turns: u8) -> i32 {
-    estimate * (128 - i32::from(quiet_turns)) / 128
-}
+/// The evaluation expects an equal enemy. Against anyone weaker, a level game full of chances is worth
+/// more than a dead draw: this many hundredths of a logit.
+const AMBITION: i32 = 90;
 
 /// What the search does next at the current node.
 enum Step {
@@ -37,8 +35,8 @@ pub struct Tree {
     keys: Vec<u64>,
     root_key: usize,
     salt: u64,
-    /// The side that plays for a win, if the search is not impartial.
-    ambitious: Option<Side>,
+    /// What a live game is worth to the side to move at the root, over a dead one.
+    ambition: i32,
     /// The best line from each node on the path.
     lines: Vec<Vec<Turn>>,
     ordering: Ordering,
@@ -58,7 +56,7 @@ impl Tree {
             keys,
             root_key: recent.len(),
             salt: table::salt(root.rules()),
-            ambitious: None,
+            ambition: 0,
             lines: vec![Vec::new(); MAX_PLY],
             ordering: Ordering::new(),
         }
@@ -66,10 +64,10 @@ impl Tree {
 
     /// Makes the side to move at the root prefer a game with chances. Call it before the search begins.
     pub fn play_for_a_win(&mut self) {
-        let side = self.frames[0].position.to_move();
-        self.ambitious = Some(side);
+        let root = &self.frames[0].position;
+        self.ambition = AMBITION * points_per_logit(family(root.rules())) / 100;
         // Its scores mean nothing to the other side, or to an impartial search.
-        self.salt ^= (1 + side as u64).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        self.salt ^= (1 + root.to_move() as u64).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     }
 
     /// Sets out to score a turn of the root, for the side that plays it.
@@ -155,14 +153,15 @@ impl Tree {
     /// The node's score, if the table or the estimate settles it. Otherwise the node is opened.
     #[inline(always)]
     fn probe_and_prune(&mut self, tools: &mut Tools) -> Option<i32> {
+        let parents_eval = (self.ply > 1).then(|| self.frames[self.ply - 1].static_eval);
         let (frame, ply) = (&mut self.frames[self.ply], self.ply as i32);
         let entry = tools.table.get(frame.key, frame.depth);
+        let ambition = if ply % 2 == 0 { self.ambition } else { -self.ambition };
         frame.static_eval = entry.map_or_else(
-            || tools.evaluator.evaluate_cached(&frame.position, frame.key),
+            || tools.evaluator.evaluate_cached(&frame.position, frame.key, ambition),
             |entry| entry.estimate.into(),
         );
-        let bonus = self.ambitious.map_or(0, |side| ambition::bonus(&frame.position, side));
-        let mut estimate = fade(frame.static_eval + bonus, frame.position.quiet_turns());
+        let mut estimate = estimate(frame, parents_eval);
         if let Some(entry) = entry {
             let score = table::closer(entry.score.into(), -ply);
             let shows = |low: i32, high: i32| match entry.bound {

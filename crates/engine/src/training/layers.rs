@@ -2,14 +2,12 @@
 
 use std::array::from_fn;
 
-use super::filters::{Filters, firing};
-use super::vector::{add_times, gated, plus, row};
+use super::filters::{Channels, Filters, firing};
+use super::vector::{add_times, dot, gated, plus, row};
 use crate::evaluation::inputs::{Inputs, PHASES};
 use crate::evaluation::reader::Patterns;
 use crate::evaluation::shape::*;
 use crate::evaluation::windows::WINDOWS;
-
-type Channels = [f32; CHANNELS];
 
 pub struct Layers {
     pub weights: Vec<f32>,
@@ -44,14 +42,30 @@ pub struct Activity {
     hidden: [f32; HIDDEN],
     outputs: [f32; HIDDEN],
     pub logit: f32,
+    /// From -2 in a dead position to 2 in a fully live one.
+    pub liveliness: f32,
 }
 
 fn clock_outputs(inputs: &Inputs) -> usize {
     HIDDEN_TO_OUTPUT + (1 + usize::from(inputs.traits[0])) * HIDDEN
 }
 
+fn phase_liveliness(inputs: &Inputs) -> usize {
+    HIDDEN_TO_LIVELINESS + usize::from(inputs.phase) * HIDDEN
+}
+
 fn phase_weights(phase: usize) -> usize {
     POOLS_TO_HIDDEN + (1 + phase) * POOL_WEIGHTS
+}
+
+/// Each window that a sector hears, as its place among the patterns met and the row that it sends there.
+#[inline(always)]
+fn heard(places: &[usize; WINDOWS], spoke: usize) -> [(usize, usize); 9] {
+    from_fn(|index| {
+        let (steps, square) = ([0, 7, 1][index % 3], index / 3);
+        let place = places[SPOKES * square + (spoke + steps) % SPOKES];
+        (place / 2, [0, 1 + place % 2, 2 - place % 2][index % 3])
+    })
 }
 
 fn sector_biases(inputs: &Inputs, spoke: usize) -> usize {
@@ -91,21 +105,17 @@ impl Layers {
         let weights = &self.weights;
         let places: [usize; WINDOWS] =
             from_fn(|window| self.filters.place(patterns.lane(window).into(), weights));
-        let mut spokes = [[0.0; BOTH]; SPOKES];
-        for (spoke, sum) in spokes.iter_mut().enumerate() {
-            let sent = |square: usize| &self.filters.met[places[SPOKES * square + spoke]].sent;
-            *sum = plus(plus(*sent(0), sent(1)), sent(2));
-        }
         let (mut sectors, mut pools) = ([[0.0; CHANNELS]; SPOKES], [0.0; BOTH]);
         for (spoke, sector) in sectors.iter_mut().enumerate() {
-            let beside = |steps: usize| row(&spokes[(spoke + steps) % SPOKES][CHANNELS..]);
-            let own: Channels = plus(row(&spokes[spoke]), &row(&weights[sector_biases(inputs, spoke)..]));
-            let sum = plus(plus(own, &beside(1)), &beside(7));
+            let mut sum: Channels = row(&weights[sector_biases(inputs, spoke)..]);
+            for (place, row) in heard(&places, spoke) {
+                sum = plus(sum, &self.filters.met[place].sent[row]);
+            }
             *sector = gated(&sum, &sum);
             add_times(&mut pools[spoke % 2 * CHANNELS..], sector, 1.0);
         }
         // Four sums side by side, since one would wait for each addition.
-        let (mut sums, mut logit) = ([[0.0; HIDDEN]; 4], 0.0);
+        let (mut sums, mut logit, mut liveliness) = ([[0.0; HIDDEN]; 4], 0.0, 0.0);
         for (rows, pools) in self.phases[usize::from(inputs.phase)].by_channel.chunks(4).zip(pools.chunks(4))
         {
             for (index, sum) in sums.iter_mut().enumerate() {
@@ -116,40 +126,40 @@ impl Layers {
         for value in inputs.traits.map(usize::from) {
             hidden = plus(hidden, &row(&weights[TRAITS_TO_HIDDEN + value * HIDDEN..]));
             logit += weights[TRAITS_TO_OUTPUT + value];
+            liveliness += weights[TRAITS_TO_LIVELINESS + value];
         }
         let hidden = gated(&hidden, &hidden);
         let outputs = plus(row(&weights[HIDDEN_TO_OUTPUT..]), &row(&weights[clock_outputs(inputs)..]));
-        logit += hidden.iter().zip(&outputs).map(|(unit, weight)| unit * weight).sum::<f32>();
-        Activity { places, sectors, pools, hidden, outputs, logit }
+        logit += dot(&hidden, &outputs);
+        liveliness += dot(&hidden, &row(&weights[phase_liveliness(inputs)..]));
+        Activity { places, sectors, pools, hidden, outputs, logit, liveliness }
     }
 
-    /// Adds the gradient of the cross-entropy, whose slope at the output is `error`.
+    /// Adds the gradient of the cross-entropy, given its slopes at the output and at the liveliness.
     #[inline(never)]
-    pub fn backward(&mut self, inputs: &Inputs, activity: &Activity, error: f32) {
+    pub fn backward(&mut self, inputs: &Inputs, activity: &Activity, [error, too_lively]: [f32; 2]) {
         let gradient = &mut self.gradient[..];
         add_times(&mut gradient[HIDDEN_TO_OUTPUT..], &activity.hidden, error);
         add_times(&mut gradient[clock_outputs(inputs)..], &activity.hidden, error);
-        let hidden = gated(&activity.outputs.map(|weight| weight * error), &activity.hidden);
+        add_times(&mut gradient[phase_liveliness(inputs)..], &activity.hidden, too_lively);
+        let mut hidden = activity.outputs.map(|weight| weight * error);
+        add_times::<HIDDEN>(&mut hidden, &row(&self.weights[phase_liveliness(inputs)..]), too_lively);
+        let hidden = gated(&hidden, &activity.hidden);
         for value in inputs.traits.map(usize::from) {
             add_times(&mut gradient[TRAITS_TO_HIDDEN + value * HIDDEN..], &hidden, 1.0);
             gradient[TRAITS_TO_OUTPUT + value] += error;
+            gradient[TRAITS_TO_LIVELINESS + value] += too_lively;
         }
         let (phase, mut pools) = (&mut self.phases[usize::from(inputs.phase)], [0.0; BOTH]);
         for unit in firing(&hidden) {
             add_times(&mut phase.slopes[unit], &activity.pools, hidden[unit]);
             add_times(&mut pools, &phase.by_unit[unit], hidden[unit]);
         }
-        let mut sectors = [[0.0; CHANNELS]; SPOKES];
-        for (spoke, sector) in sectors.iter_mut().enumerate() {
-            *sector = gated(&row(&pools[spoke % 2 * CHANNELS..]), &activity.sectors[spoke]);
-            add_times(&mut gradient[sector_biases(inputs, spoke)..], sector, 1.0);
-        }
-        for (spoke, own) in sectors.iter().enumerate() {
-            let beside = plus(sectors[(spoke + 1) % SPOKES], &sectors[(spoke + 7) % SPOKES]);
-            for square in 0..3 {
-                let slopes = &mut self.filters.met[activity.places[SPOKES * square + spoke]].slopes;
-                add_times(slopes, own, 1.0);
-                add_times(&mut slopes[CHANNELS..], &beside, 1.0);
+        for (spoke, sector) in activity.sectors.iter().enumerate() {
+            let slopes = gated(&row(&pools[spoke % 2 * CHANNELS..]), sector);
+            add_times(&mut gradient[sector_biases(inputs, spoke)..], &slopes, 1.0);
+            for (place, row) in heard(&activity.places, spoke) {
+                add_times(&mut self.filters.met[place].slopes[row], &slopes, 1.0);
             }
         }
     }
@@ -185,7 +195,7 @@ mod tests {
                     let logit =
                         learned[usize::from(inputs.stage)].forward(&inputs, &reader.read(inputs.cows)).logit;
                     let (exact, score) =
-                        (logit * points_per_logit(set) as f32, evaluator.evaluate(&position));
+                        (logit * points_per_logit(set) as f32, evaluator.evaluate(&position, 0));
                     // The pools are rounded on their way to the hidden layer.
                     let error = (score as f32 - exact).abs();
                     assert!(error < 50.0, "{rules} {position}: {score}, {exact}");

@@ -7,6 +7,7 @@ mod played_game;
 mod rambles;
 mod self_play;
 mod vector;
+mod whitening;
 
 use fastrand::Rng;
 use morabaraba::{Position, RuleSet, Rules};
@@ -15,7 +16,7 @@ use crate::Engine;
 use crate::evaluation::inputs::{Inputs, STAGES};
 use crate::evaluation::shape::Shape;
 use crate::evaluation::{Evaluator, stages};
-use learner::{Learner, Lesson, random_weights};
+use learner::{Learner, Lesson, evenness, random_weights};
 use played_game::PlayedGame;
 
 const TABLE_ENTRIES: u64 = 1 << 14;
@@ -34,7 +35,7 @@ impl Trainer {
     /// A trainer whose networks know nothing.
     pub fn new(family: RuleSet, seed: u64) -> Trainer {
         let mut random = Rng::with_seed(seed);
-        let learner = |shape| Learner::new(family, shape, &random_weights(shape, &mut random));
+        let learner = |shape| Learner::new(shape, &random_weights(shape, &mut random));
         let learners = Shape::of(family).map(learner).into();
         Trainer { family, random, learners, lessons: Default::default() }
     }
@@ -44,7 +45,7 @@ impl Trainer {
     pub fn resume(&mut self, weights: &[u8]) -> bool {
         let fits = weights.len() == self.weights().len();
         if fits {
-            let learner = |(bytes, shape)| Learner::new(self.family, shape, bytes);
+            let learner = |(bytes, shape)| Learner::new(shape, bytes);
             self.learners = stages(self.family, weights).map(learner).collect();
         }
         fits
@@ -77,7 +78,8 @@ impl Trainer {
         let wanted = self.positions() + positions as usize;
         while self.positions() < wanted {
             for position in rambles::ramble(&mut evaluator, rules, &mut self.random) {
-                self.add(exact(&position)?.map(|share| Lesson { inputs: Inputs::of(&position), share }));
+                let lesson = |share| Lesson { inputs: Inputs::of(&position), share, drawn: evenness(share) };
+                self.add(exact(&position)?.map(lesson));
             }
         }
         Ok(())
@@ -150,7 +152,7 @@ mod tests {
             let turns = [first, Junction::G1, Junction::C5, Junction::A7]
                 .map(|to| morabaraba::Turn::new(None, to, None));
             evaluator
-                .evaluate(&turns.iter().fold(Position::new(rules), |position, &turn| position.after(turn)))
+                .evaluate(&turns.iter().fold(Position::new(rules), |position, &turn| position.after(turn)), 0)
         };
         assert!(score_after(Junction::D6) > 0 && score_after(Junction::A1) < 0);
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use morabaraba::{Game, Position, Rules, Turn};
 
-use super::learner::{Lesson, share_of};
+use super::learner::{Lesson, evenness, share_of};
 use crate::evaluation::inputs::Inputs;
 use crate::evaluation::shape::points_per_logit;
 
@@ -51,12 +51,13 @@ impl PlayedGame {
         }
         // The share that the next position gives the side that moves into it.
         let mut later = game.outcome().map(|outcome| if outcome.winner.is_some() { 1.0 } else { 0.5 });
+        let mut drawn = later.map(evenness);
         let lesson = |(position, played): (&Position, &PlayedTurn)| {
             let own = share_of(played.score? as f32 / points_per_logit(crate::family(self.rules)) as f32);
             let mixed = later.filter(|_| !played.random).map_or(own, |later| own + LAMBDA * (later - own));
             let share = 0.5 + DISCOUNT * (mixed - 0.5);
             later = Some(1.0 - share);
-            Some(Lesson { inputs: Inputs::of(position), share })
+            Some(Lesson { inputs: Inputs::of(position), share, drawn: *drawn.get_or_insert(evenness(own)) })
         };
         Some(game.earlier_positions().iter().zip(&self.turns).rev().map_while(lesson).collect())
     }

@@ -38,7 +38,7 @@ pub fn ramble(evaluator: &mut Evaluator, rules: Rules, random: &mut Rng) -> Vec<
             let after = position.after(turn);
             let score = match after.outcome() {
                 Some(outcome) => outcome.winner.map_or(0, |_| WIN),
-                None => -evaluator.evaluate(&after),
+                None => -evaluator.evaluate(&after, 0),
             };
             let judged = score + random.i32(0..=noise);
             if judged > highest {

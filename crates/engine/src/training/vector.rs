@@ -29,3 +29,16 @@ pub fn add_times<const N: usize>(sum: &mut [f32], other: &[f32; N], times: f32) 
 pub fn gated<const N: usize>(values: &[f32; N], gates: &[f32; N]) -> [f32; N] {
     from_fn(|index| if gates[index] > 0.0 { values[index] } else { 0.0 })
 }
+
+/// Adds by halves, since one sum would wait for each addition.
+#[inline(always)]
+pub fn dot<const N: usize>(one: &[f32; N], other: &[f32; N]) -> f32 {
+    const { assert!(N.is_power_of_two()) };
+    let mut products: [f32; N] = from_fn(|index| one[index] * other[index]);
+    for level in (0..N.ilog2()).rev() {
+        for index in 0..1 << level {
+            products[index] += products[index + (1 << level)];
+        }
+    }
+    products[0]
+}
