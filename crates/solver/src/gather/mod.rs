@@ -7,7 +7,7 @@
 
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
-mod avx512;
+mod avx2;
 mod plan;
 mod portable;
 
@@ -51,10 +51,10 @@ pub fn gather(
     let mut jobs = Vec::with_capacity(32);
     changes.for_each(|(change, filter)| jobs.push(Job::new(frame, source, change, filter)));
     #[cfg(target_arch = "x86_64")]
-    if avx512::is_available() {
+    if avx2::is_available() {
         // SAFETY: the processor has the instructions.
         #[allow(unsafe_code)]
-        return unsafe { avx512::gather(best, frame, &jobs) };
+        return unsafe { avx2::gather(best, frame, &jobs) };
     }
     jobs.iter().for_each(|job| portable::gather(best, frame, job));
 }

@@ -7,7 +7,7 @@ use crate::layout::{Frame, words_per_cube};
 use crate::table::Word;
 
 pub fn is_available() -> bool {
-    is_x86_feature_detected!("avx512f")
+    is_x86_feature_detected!("avx2")
         && is_x86_feature_detected!("popcnt")
         && is_x86_feature_detected!("bmi1")
         && is_x86_feature_detected!("bmi2")
@@ -40,7 +40,7 @@ impl<'a> Prefetcher<'a> {
     }
 }
 
-#[target_feature(enable = "avx512f,popcnt,bmi1,bmi2")]
+#[target_feature(enable = "avx2,popcnt,bmi1,bmi2")]
 pub fn gather(best: &mut [Word], frame: &Frame, jobs: &[Job]) {
     assert_eq!(best.len(), words_per_cube(frame.cows));
     // A small job is over before memory can answer.
@@ -54,17 +54,18 @@ pub fn gather(best: &mut [Word], frame: &Frame, jobs: &[Job]) {
     }
 }
 
-#[target_feature(enable = "avx512f,popcnt,bmi1,bmi2")]
+#[target_feature(enable = "avx2,popcnt,bmi1,bmi2")]
 fn run(best: &mut [Word], frame: &Frame, job: &Job, prefetcher: &mut Prefetcher) {
     let (plan, filter) = (Plan::new(frame, job), &job.filter);
-    let splat = |value: u64| _mm512_set1_epi64(value as i64);
-    let by_lane = |[a, b, c, d]: [u32; 4]| {
-        _mm512_setr_epi64(a.into(), a.into(), b.into(), b.into(), c.into(), c.into(), d.into(), d.into())
-    };
+    let splat = |value: u64| _mm256_set1_epi64x(value as i64);
+    let vector = |[a, b, c, d]: [u32; 4]| _mm256_setr_epi64x(a.into(), b.into(), c.into(), d.into());
     let lanes = plan.lanes().map(|offset| offset as usize / 64);
-    let lane_shifts = by_lane(plan.lanes().map(|offset| offset % 64));
+    // A register holds both planes of two words, so a vector takes two.
+    let [a, b, c, d] = plan.lanes().map(|offset| offset % 64);
+    let lane_shifts = [vector([a, a, b, b]), vector([c, c, d, d])];
     let side = if filter.of_enemy { 0 } else { u32::MAX };
-    let lane_absences = by_lane([0, 64, 128, 192].map(|index| index ^ side));
+    // The filter takes one register, in the order that unpacks into the words' two.
+    let lane_absences = vector([0, 128, 64, 192].map(|index| index ^ side));
     let clause =
         |axes: u32| (splat((axes & !63).into()), splat(colourings_within_word(axes, filter.of_enemy)));
     let has = clause(filter.has);
@@ -80,48 +81,51 @@ fn run(best: &mut [Word], frame: &Frame, job: &Job, prefetcher: &mut Prefetcher)
         if index.count_ones() > most_cows {
             continue;
         }
-        let absent = _mm512_xor_si512(lane_absences, splat(index.into()));
-        let add = |found, &(outer, inner): &(__m512i, __m512i)| {
-            _mm512_mask_or_epi64(found, _mm512_testn_epi64_mask(absent, outer), found, inner)
+        let (absent, nothing) = (_mm256_xor_si256(lane_absences, splat(index.into())), splat(0));
+        let add = |found, &(outer, inner): &(__m256i, __m256i)| {
+            let has_outer = _mm256_cmpeq_epi64(_mm256_and_si256(absent, outer), nothing);
+            _mm256_or_si256(found, _mm256_and_si256(has_outer, inner))
         };
-        let nothing = _mm512_setzero_si512();
-        let mut passing = _mm512_andnot_si512(none_of.iter().fold(nothing, add), add(nothing, &has));
+        let mut passing = _mm256_andnot_si256(none_of.iter().fold(nothing, add), add(nothing, &has));
         if !one_of.is_empty() {
-            passing = _mm512_and_si512(passing, one_of.iter().fold(nothing, add));
-            if _mm512_test_epi64_mask(passing, passing) == 0 {
+            passing = _mm256_and_si256(passing, one_of.iter().fold(nothing, add));
+            if _mm256_testz_si256(passing, passing) == 1 {
                 continue;
             }
         }
+        let passing = [_mm256_unpacklo_epi64(passing, passing), _mm256_unpackhi_epi64(passing, passing)];
 
-        let shifts = _mm512_add_epi64(lane_shifts, splat((source % 64).into()));
-        let mut words = nothing;
+        let shifts = lane_shifts.map(|shifts| _mm256_add_epi64(shifts, splat((source % 64).into())));
+        let mut halves = [nothing; 2];
         for part in plan.parts() {
             let first = (source / 64 + part.word) as usize;
             debug_assert!(first + lanes[3] < plan.source.len());
-            // SAFETY: the index is a sum of the strides of distinct axes of the source cube.
-            let [a, b, c, d] =
-                lanes.map(|lane| unsafe { _mm_loadu_si128(plan.source.as_ptr().add(first + lane).cast()) });
-            let found = _mm512_inserti64x4::<1>(
-                _mm512_castsi256_si512(_mm256_set_m128i(b, a)),
-                _mm256_set_m128i(d, c),
-            );
-            let bits = _mm512_and_si512(_mm512_srlv_epi64(found, shifts), part_mask);
-            words = _mm512_or_si512(words, _mm512_sllv_epi64(bits, splat(part.shift.into())));
+            for (half, words) in halves.iter_mut().enumerate() {
+                // SAFETY: the index is a sum of the strides of distinct axes of the source cube.
+                let found = unsafe {
+                    let word = |lane: usize| plan.source.as_ptr().add(first + lanes[lane]).cast();
+                    _mm256_loadu2_m128i(word(2 * half + 1), word(2 * half))
+                };
+                let bits = _mm256_and_si256(_mm256_srlv_epi64(found, shifts[half]), part_mask);
+                *words = _mm256_or_si256(*words, _mm256_sllv_epi64(bits, splat(part.shift.into())));
+            }
         }
         for swap in plan.swaps() {
-            let distance = splat(swap.distance);
-            let differing = _mm512_xor_si512(_mm512_srlv_epi64(words, distance), words);
-            let differing = _mm512_and_si512(differing, splat(swap.mask));
-            words =
-                _mm512_xor_si512(_mm512_xor_si512(words, differing), _mm512_sllv_epi64(differing, distance));
+            let (distance, mask) = (splat(swap.distance), splat(swap.mask));
+            for words in &mut halves {
+                let differing = _mm256_xor_si256(_mm256_srlv_epi64(*words, distance), *words);
+                let differing = _mm256_and_si256(differing, mask);
+                let both_ends = _mm256_xor_si256(differing, _mm256_sllv_epi64(differing, distance));
+                *words = _mm256_xor_si256(*words, both_ends);
+            }
         }
-        // SAFETY: the index starts a vector of the frame's cube, and `best` is that long.
-        unsafe {
-            let best = best.as_mut_ptr().add(index as usize / 64).cast();
-            _mm512_storeu_si512(
-                best,
-                _mm512_or_si512(_mm512_loadu_si512(best), _mm512_and_si512(words, passing)),
-            );
+        for (half, (words, passing)) in halves.into_iter().zip(passing).enumerate() {
+            // SAFETY: the index starts a vector of the frame's cube, and `best` is that long.
+            unsafe {
+                let best = best.as_mut_ptr().add(index as usize / 64 + 2 * half).cast();
+                let raised = _mm256_or_si256(_mm256_loadu_si256(best), _mm256_and_si256(words, passing));
+                _mm256_storeu_si256(best, raised);
+            }
         }
     }
 }
