@@ -31,7 +31,7 @@ pub struct Arguments {
     #[arg(long, required_if_eq("positions", "0"))]
     draws: Option<u32>,
     /// The learning rate at the start of each round's study, in thousandths
-    #[arg(long, default_value_t = 8, value_parser = value_parser!(u16).range(1..=1000))]
+    #[arg(long, default_value_t = 16, value_parser = value_parser!(u16).range(1..=1000))]
     rate: u16,
     /// Keep the games in this file, and study those that it already holds
     #[arg(long, value_name = "FILE")]

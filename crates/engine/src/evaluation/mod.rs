@@ -81,3 +81,28 @@ impl Evaluator {
             .clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use morabaraba::Symmetry;
+
+    use super::*;
+
+    #[test]
+    fn symmetric_positions_get_the_same_score() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for &set in RuleSet::ALL {
+            let mut evaluator = Evaluator::new(set, shipped_weights(set));
+            for _ in 0..20 {
+                let mut position = Position::new(set.rules());
+                while let Some(&turn) = random.choice(&*position.legal_turns()) {
+                    let score = evaluator.evaluate(&position, 50);
+                    for symmetry in Symmetry::all(set.rules().board) {
+                        assert_eq!(evaluator.evaluate(&symmetry.position(&position), 50), score, "{position}");
+                    }
+                    position = position.after(turn);
+                }
+            }
+        }
+    }
+}

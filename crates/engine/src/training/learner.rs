@@ -85,8 +85,8 @@ impl Learner {
         self.weights.iter().map(|weight| ((weight * UNIT as f32).round() as i8).cast_unsigned())
     }
 
-    /// Learns from `draws` lessons at a `rate` that falls
-    /// to zero. Gives the mean square error over the last tenth.
+    /// Learns from `draws` lessons at a `rate` that falls to zero. Gives the mean square error over the
+    /// last tenth.
     pub fn study(&mut self, lessons: &[Lesson], draws: usize, rate: f32, random: &mut Rng) -> f32 {
         let batches = if lessons.is_empty() { 0 } else { draws.div_ceil(BATCH) };
         let (mut squares, mut measured) = (0.0, 0);
