@@ -98,7 +98,11 @@ mod tests {
                 while let Some(&turn) = random.choice(&*position.legal_turns()) {
                     let score = evaluator.evaluate(&position, 50);
                     for symmetry in Symmetry::all(set.rules().board) {
-                        assert_eq!(evaluator.evaluate(&symmetry.position(&position), 50), score, "{position}");
+                        assert_eq!(
+                            evaluator.evaluate(&symmetry.position(&position), 50),
+                            score,
+                            "{position}"
+                        );
                     }
                     position = position.after(turn);
                 }

@@ -4,8 +4,8 @@ use super::frame::Frame;
 
 /// A leaf goes this many sixteenths of the way to its parent's evaluation, over a gap of at most
 /// `WIDEST_GAP` points. A wider gap is a real change, not noise.
-const STEADYING: i32 = 7;
-const WIDEST_GAP: i32 = 60;
+const STEADYING: i32 = 8;
+const WIDEST_GAP: i32 = 100;
 
 /// The search seeks out the evaluation's errors, and two opinions err less than one, so a leaf leans
 /// towards its parent. Every estimate fades as the fifty-move draw nears, so the stronger side makes progress.

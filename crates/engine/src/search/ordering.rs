@@ -7,9 +7,11 @@ use crate::evaluation::motifs;
 
 const SHOT: i32 = 1 << 20;
 const BLOCK: i32 = 1 << 18;
-const FORK: i32 = 6000;
-const TWO: i32 = 1500;
+const FORK: i32 = 4500;
+const TWO: i32 = 2600;
 const TARGET_IN_TWO: i32 = 4000;
+/// What a refutation adds to its history, for each turn of depth.
+const HISTORY_PER_DEPTH: i32 = 210;
 /// Histories stay within this, either way.
 pub const MAX_HISTORY: i32 = 8192;
 
@@ -111,7 +113,7 @@ impl Ordering {
 
     /// Credits the turn that refuted the enemy's, at the cost of those tried before it.
     pub fn update_history(&mut self, frame: &Frame, winner: Turn) {
-        let bonus = (frame.depth.max(1) * 150).min(1200);
+        let bonus = frame.depth.clamp(1, 8) * HISTORY_PER_DEPTH;
         self.adjust(frame, winner, bonus);
         for index in frame.first..frame.next {
             let loser = self.list[index].0;

@@ -10,7 +10,7 @@ use crate::{Analysis, Score, ScoredTurn};
 
 const MAX_DEPTH: u32 = 99;
 /// Half the first window round a turn's last score.
-const ASPIRATION_WINDOW: i32 = 20;
+const ASPIRATION_WINDOW: i32 = 25;
 
 struct RootTurn {
     turn: Turn,

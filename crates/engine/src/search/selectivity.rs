@@ -7,27 +7,26 @@ use crate::evaluation::motifs::room;
 use crate::score::{FORCED, is_forced};
 
 /// A node this far above beta, and this much more for each turn of depth, is not searched.
-const REVERSE_FUTILITY_MARGIN: i32 = 20;
-const REVERSE_FUTILITY_MARGIN_PER_DEPTH: i32 = 32;
+const REVERSE_FUTILITY_MARGIN: i32 = 24;
+const REVERSE_FUTILITY_MARGIN_PER_DEPTH: i32 = 22;
 const REVERSE_FUTILITY_DEPTH: i32 = 8;
 /// A node this far below alpha, and more for each turn of depth, gets one turn less.
 const RAZORING_MARGIN: i32 = 60;
 const RAZORING_MARGIN_PER_DEPTH: i32 = 40;
 /// Near the leaves only this many quiet turns are tried, plus the depth squared times a half of this.
 const LATE_MOVES: i32 = 4;
-const LATE_MOVES_GROWTH: i32 = 2;
+const LATE_MOVES_GROWTH: i32 = 3;
 /// How many shots are tried in quiescence.
-const QUIESCENCE_SHOTS: i32 = 4;
+const QUIESCENCE_SHOTS: i32 = 3;
 /// Reductions, in sixteenths of a turn.
-const REDUCTION_BASE: i32 = 8;
-const REDUCTION_GROWTH: i32 = 8;
-const REDUCTION_NON_PV: i32 = 8;
-const REDUCTION_IGNORING_THREAT: i32 = 16;
-const REDUCTION_SHOT: i32 = -8;
-const ROOT_REDUCTION_GROWTH: i32 = 8;
+const REDUCTION_BASE: i32 = 3;
+const REDUCTION_GROWTH: i32 = 9;
+const REDUCTION_IGNORING_THREAT: i32 = 8;
+const REDUCTION_SHOT: i32 = -3;
+const ROOT_REDUCTION_GROWTH: i32 = 6;
 const HISTORY_PER_SIXTEENTH: i32 = 600;
 /// From this depth, a node with no turn in the table gets one turn less.
-const INTERNAL_REDUCTION_DEPTH: i32 = 4;
+const INTERNAL_REDUCTION_DEPTH: i32 = 5;
 
 /// Four times the base-2 logarithm, nearly.
 #[inline(always)]
@@ -94,11 +93,9 @@ pub fn late_move_reduction(frame: &Frame, turn: Turn, history: impl Fn() -> i32)
         None if frame.threats != 0 && !blocks(frame, turn) => REDUCTION_IGNORING_THREAT,
         None => 0,
     };
-    let sixteenths = REDUCTION_BASE
-        + log(frame.depth) * log(frame.searched + 1) * REDUCTION_GROWTH / 32
-        + i32::from(!frame.is_pv) * REDUCTION_NON_PV
-        + kind
-        - history() / HISTORY_PER_SIXTEENTH;
+    let sixteenths =
+        REDUCTION_BASE + log(frame.depth) * log(frame.searched + 1) * REDUCTION_GROWTH / 32 + kind
+            - history() / HISTORY_PER_SIXTEENTH;
     (sixteenths / 16).clamp(0, frame.child_depth)
 }
 
