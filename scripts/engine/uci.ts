@@ -4,6 +4,7 @@
 import { createInterface } from "node:readline";
 import { parseArgs } from "node:util";
 import { init } from "../../web/core/init.ts";
+import { newGame } from "../../web/core/rules.ts";
 import { bookChoice } from "../../web/game/book-choice.ts";
 import { WASM } from "../build/wasm.ts";
 import { loadBuild } from "./build.ts";
@@ -40,7 +41,7 @@ async function go(kind: string | undefined, amount: number): Promise<string> {
   }
   const ms = kind === "movetime" ? amount : undefined;
   const inBook = values.book && level === TOP_LEVEL;
-  const among = inBook ? await bookChoice({ rules: game.rules(), turns: game.moves() }) : undefined;
+  const among = inBook ? await bookChoice({ ...newGame(game.rules()), turns: game.moves() }) : undefined;
   return `bestmove ${game.bestMove({ level, seed, ms, ...(among && { among }) })}`;
 }
 
