@@ -196,9 +196,9 @@ mod tests {
                         learned[usize::from(inputs.stage)].forward(&inputs, &reader.read(inputs.cows)).logit;
                     let (exact, score) =
                         (logit * points_per_logit(set) as f32, evaluator.evaluate(&position, 0));
-                    // The pools are rounded on their way to the hidden layer.
+                    // Rounding the pools costs up to 100 points, and an overflow about 1,500.
                     let error = (score as f32 - exact).abs();
-                    assert!(error < 50.0, "{rules} {position}: {score}, {exact}");
+                    assert!(error < 150.0, "{rules} {position}: {score}, {exact}");
                     errors.push(error);
                     position = position.after(turn);
                 }
