@@ -24,8 +24,8 @@ static LADDER: [Rung; 9] = [
         depth: 1,
         temperament: Temperament {
             misjudgement: 350,
-            misses_shots: 66,
-            misses_threats: 83,
+            misses_shots: 68,
+            misses_threats: 85,
             spares_fresh: 100,
             ..SHALLOW
         },
@@ -35,8 +35,8 @@ static LADDER: [Rung; 9] = [
         depth: 1,
         temperament: Temperament {
             misjudgement: 350,
-            misses_shots: 48,
-            misses_threats: 65,
+            misses_shots: 50,
+            misses_threats: 67,
             spares_fresh: 100,
             ..SHALLOW
         },
