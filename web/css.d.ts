@@ -4,7 +4,7 @@ declare module "*.css" {
   export default text;
 }
 
-/** The build turns a font into its bytes. */
+/** The build turns a font into base64. */
 declare module "*.woff2" {
   const base64: string;
   export default base64;

@@ -36,8 +36,8 @@ pub struct Checked {
 }
 
 /// Verifies the checksum of every table in the folder, and checks at least `samples` positions, shared
-/// evenly among the tables with empty hands and the stored stages of placing, but for
-/// a smaller share on crowded boards. It reports the totals after each.
+/// evenly among the tables with empty hands and the stored stages of placing, but for a smaller share on
+/// crowded boards. It reports the totals after each.
 pub fn check(tables: &Tables, samples: u64, seed: u64, report: &dyn Fn(&Checked)) -> Result<Checked, Error> {
     let is_there = |placed, cows| tables.store.path(Name::Values { placed, cows }).exists();
     let moving = (2 * LAST_HERD..JUNCTIONS).filter(|&cows| is_there(ALL_PLACED, cows));
