@@ -81,3 +81,14 @@ test("the game's name stays in one piece beside the board", async ({ page }) => 
     expect(await lines(), `${width} px`).toBe(1);
   }
 });
+
+test("the latest turn stays in view when the list of moves loses room", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  const moves = "b2 c3 e5 f6 c5 d5 b6 f2 a7xf2 b4 f2 d2 e3 g1 e4xd2 d2 d1 a4 c4 d7 d6 g4 g7 a1";
+  await openGame(page, { rules: "tournament", opponent: "human", moves });
+  const latest = page.locator(".panel .moves li").last();
+  await expect(latest).toBeInViewport({ ratio: 0.9 });
+  await page.setViewportSize({ width: 1280, height: 640 });
+  await expect(page.locator(".panel .moves li").first()).not.toBeInViewport();
+  await expect(latest).toBeInViewport({ ratio: 0.9 });
+});

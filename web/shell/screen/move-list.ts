@@ -7,6 +7,12 @@ export class MoveList {
   private readonly list = el("ol", { tabindex: 0 });
   readonly element = el("div", { class: "moves" }, this.list);
   private shown: string[] = [];
+  private readonly showLatest = (): void => this.list.scrollTo(0, this.list.scrollHeight);
+
+  constructor() {
+    // The status above it grows, as at the end of a game.
+    new ResizeObserver(this.showLatest).observe(this.list);
+  }
 
   show(words: Words, { turns }: GameData, { toMove }: Standing): this {
     const lightBegan = (toMove === "light") === (turns.length % 2 === 0);
@@ -25,7 +31,7 @@ export class MoveList {
       this.list.append(el("li", {}, el("span", {}, dark), " ", el("span", {}, light)));
     }
     this.shown = moves;
-    afterPaint(() => this.list.scrollTo(0, this.list.scrollHeight));
+    afterPaint(this.showLatest);
     return this;
   }
 }
