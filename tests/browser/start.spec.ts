@@ -96,6 +96,15 @@ test("the first cows need nothing that comes later, not even a word", async ({ b
   expect(await table.ariaSnapshot()).toBe(before);
 });
 
+test("a reading key that is pressed before its words arrive is answered when they do", async ({ page }) => {
+  const release = await holdBack(page, ({ pathname }) => pathname.includes(".common-"));
+  await page.goto("./?opponent=human");
+  await junction(page, "d2").click();
+  await junction(page, "d2").press("p");
+  release();
+  await expect(page.getByRole("log")).toContainText("Dark cows: d2.");
+});
+
 test("if the later words do not arrive the page says so, and shows them when they do", async ({
   page,
   host,

@@ -70,7 +70,8 @@ test("a tab that is reloaded after the update has its finished game, lesson or p
   url,
 }) => {
   async function reopen({ address, sessionStorage }): Promise<void> {
-    await page.goto(url + address);
+    // A lesson that opened later would write over the tab's storage.
+    await page.goto(url + address, { waitUntil: "networkidle" });
     await expect.poll(() => recordIn(page)).not.toBe("");
     await fillStorage(page, "sessionStorage", sessionStorage);
     await page.reload();

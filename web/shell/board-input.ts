@@ -1,7 +1,14 @@
+import type { Junction } from "../core/types.ts";
 import { openDialog } from "./open-dialog.ts";
 import { motionOfPress } from "./scene-of.ts";
 import type { ScreenInput } from "./screen/screen.ts";
 import type { Shell } from "./shell.ts";
+
+function readOut(shell: Shell, letter: string, at: Junction): boolean {
+  const told = shell.features.flatMap((feature) => feature.readOut?.(letter, at) ?? []);
+  if (told.length > 0) shell.announce(told);
+  return told.length > 0;
+}
 
 /** Sends presses, drags and keys on the board to whichever activity has it. */
 export function boardInput(shell: Shell): ScreenInput {
@@ -14,12 +21,13 @@ export function boardInput(shell: Shell): ScreenInput {
     key(key, at) {
       const { controller } = shell.activity;
       const { table } = controller;
-      const told = shell.features.flatMap((feature) => feature.readOut?.(key.toLowerCase(), at) ?? []);
-      if (told.length > 0) shell.announce(told);
-      else if (key.toLowerCase() === "t") shell.frame.focusTyped();
+      const letter = key.toLowerCase();
+      if (letter === "t") shell.frame.focusTyped();
       else if (key === "?") openDialog(shell, "openKeys");
       else if (key === "Escape" && (table.chosen || table.arrival)) controller.letGo();
-      else return false;
+      else if (shell.screen.dialogs || !/^[a-z]$/.test(letter)) return readOut(shell, letter, at);
+      // The reading keys arrive with the dialogs, so an early one waits for them.
+      else void shell.load("common", Promise.resolve(), () => readOut(shell, letter, at));
       return true;
     },
   };
