@@ -83,6 +83,16 @@ test("two devices play by link, and a reload loses nothing", async ({ page, frie
   await expect(await listedGames(friend)).toHaveCount(1);
 });
 
+test("a turn that is played before the link's words arrive is told with them", async ({ page }) => {
+  let release: () => void;
+  const played = new Promise<void>((resolve) => (release = resolve));
+  await page.route(/language-en\.link-/, (route) => played.then(() => route.continue()));
+  await invite(page);
+  await clickTurns(page, "a1");
+  release();
+  await expect(announcements(page).last()).toContainText("Now send the link");
+});
+
 test("a link leaves the game in progress in the list, and can invite the friend to begin", async ({
   page,
   friend,

@@ -39,7 +39,15 @@ export function link(host: Host): Feature {
       },
     ],
     status: (usual) => loaded?.friendStatus(host, usual) ?? {},
-    announcement: (usual) => loaded?.friendAnnouncement(host, usual) ?? usual,
+    announcement(usual) {
+      if (loaded) return loaded.friendAnnouncement(host, usual);
+      if (!exchangeOf(session) || usual.length === 0) return usual;
+      // The usual words would not say that a link must be sent.
+      void withPart((part) => part.friendAnnouncement(host, usual)).then((told) =>
+        host.announce(told ?? usual),
+      );
+      return [];
+    },
     async start() {
       await Promise.all([dress(), readAddress()]);
       return false;
