@@ -1,6 +1,7 @@
 import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
 import { axeFindings } from "../support/access.ts";
+import { holdBack } from "../support/hold-back.ts";
 import {
   announcements,
   clickTurns,
@@ -84,9 +85,7 @@ test("two devices play by link, and a reload loses nothing", async ({ page, frie
 });
 
 test("a turn that is played before the link's words arrive is told with them", async ({ page }) => {
-  let release: () => void;
-  const played = new Promise<void>((resolve) => (release = resolve));
-  await page.route(/language-en\.link-/, (route) => played.then(() => route.continue()));
+  const release = await holdBack(page, /language-en\.link-/);
   await invite(page);
   await clickTurns(page, "a1");
   release();

@@ -2,16 +2,9 @@
 
 import { firstLoad } from "../../scripts/bench/loading.ts";
 import { BUDGETS, engineKB, gzippedKB, heaviestLanguage, singleFileKB } from "../../scripts/bench/sizes.ts";
+import { holdBack } from "../support/hold-back.ts";
 import { junction, prompt, turnsPlayed } from "../support/play.ts";
 import { expect, test } from "../support/test.ts";
-
-/** Holds back the requests that match, until the function that it gives is called. */
-async function holdBack(page, pattern): Promise<() => void> {
-  let release: () => void;
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route(pattern, (route) => released.then(() => route.continue()));
-  return release;
-}
 
 const early = (page, at) => page.getByRole("radio", { name: at });
 
