@@ -17,7 +17,7 @@ const SHALLOW: Temperament =
 /// A deeper search has more right to trust itself.
 const DEEP: Temperament = Temperament { good_reason: 40, ..SHALLOW };
 
-/// Set by matches, so that each level scores 65 to 90% against the one below.
+/// Set by matches. The aim is that each level scores 65 to 85% against the one below.
 static LADDER: [Rung; 9] = [
     Rung {
         nodes: 300,
