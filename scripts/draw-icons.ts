@@ -8,8 +8,8 @@ export default async function drawIcons(): Promise<void> {
   const browser = await chromium.launch(chromiumLaunchOptions());
   for (const size of [192, 512]) {
     const page = await browser.newPage({ viewport: { width: size, height: size } });
-    await page.setContent(`<body style="margin: 0">${readFileSync("web/entries/site/icon.svg", "utf8")}`);
-    await page.locator("svg").screenshot({ path: `web/entries/site/icon-${size}.png` });
+    await page.setContent(`<body style="margin: 0">${readFileSync("web/apps/site/icon.svg", "utf8")}`);
+    await page.locator("svg").screenshot({ path: `web/apps/site/icon-${size}.png` });
   }
   await browser.close();
 }

@@ -9,7 +9,7 @@ const CHECKS = [
   "biome check --error-on-warnings",
   "tsc --project .",
   "tsc --project scripts",
-  "tsc --project web/entries/site/offline",
+  "tsc --project web/apps/site/offline",
 ];
 
 export default function lint(): void {

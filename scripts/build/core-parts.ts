@@ -6,7 +6,7 @@ import { resolve } from "node:path";
 import type { Metafile } from "esbuild";
 import { Failure } from "../shell.ts";
 
-const LOADER = "web/entries/site/core-files.ts";
+const LOADER = "web/apps/site/core-files.ts";
 const CALLERS = { records: /\bwithRecords\b/, engine: /\bwithEngine\b/ };
 
 type Inputs = Metafile["inputs"];

@@ -1,16 +1,16 @@
 import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
-import { UNREADABLE } from "../../web/entries/scorm/built.ts";
+import { UNREADABLE } from "../../web/apps/scorm/built.ts";
 import { bundle, minifyCss } from "./bundle.ts";
 import type { Language } from "./messages.ts";
 import { emit, fill } from "./output.ts";
 import { pack } from "./pack.ts";
 
 const page = (tags: { style: string; script: string }) =>
-  fill(readFileSync("web/entries/embed/page.html", "utf8"), tags);
+  fill(readFileSync("web/apps/embed/page.html", "utf8"), tags);
 
 async function singleFile(script: string, style: string): Promise<string> {
-  const unpacker = await bundle("web/entries/embed/single-file.ts", pack(script));
+  const unpacker = await bundle("web/apps/embed/single-file.ts", pack(script));
   return page({ style: `<style>${style}</style>`, script: `<script>${unpacker}</script>` });
 }
 
@@ -21,16 +21,16 @@ async function scormZip(script: string, style: string, languages: Language[]): P
     script: '<script src="scorm.js"></script><script src="morabaraba.js"></script>',
   });
   return zipSync({
-    "imsmanifest.xml": readFileSync("web/entries/scorm/imsmanifest.xml"),
+    "imsmanifest.xml": readFileSync("web/apps/scorm/imsmanifest.xml"),
     "index.html": strToU8(index),
     "page.css": strToU8(style),
-    "scorm.js": strToU8(await bundle("web/entries/scorm/index.ts", Object.fromEntries(unreadable))),
+    "scorm.js": strToU8(await bundle("web/apps/scorm/index.ts", Object.fromEntries(unreadable))),
     "morabaraba.js": strToU8(script),
   });
 }
 
 export async function buildDownloads(script: string, languages: Language[]): Promise<void> {
-  const style = await minifyCss("web/entries/site/page.css");
+  const style = await minifyCss("web/apps/site/page.css");
   emit("morabaraba.html", await singleFile(script, style));
   emit("morabaraba-scorm.zip", await scormZip(script, style, languages));
 }

@@ -1,4 +1,4 @@
-import type { Packed } from "../../web/entries/embed/built.ts";
+import type { Packed } from "../../web/apps/embed/built.ts";
 import { bundle } from "./bundle.ts";
 import { PAGE_PARTS } from "./messages.ts";
 import { emit } from "./output.ts";
@@ -17,7 +17,7 @@ export function packParts({ wasm, worker, languages }: Parts): Packed {
 }
 
 export async function buildEmbed(parts: Parts): Promise<string> {
-  const script = await bundle("web/entries/embed/index.ts", packParts(parts));
+  const script = await bundle("web/apps/embed/index.ts", packParts(parts));
   emit("morabaraba.js", script);
   return script;
 }

@@ -43,6 +43,6 @@ export async function readLanguage(code: string): Promise<Language> {
 }
 
 /** The parts that only a page of the site needs, so that the script and the downloads leave them out. */
-export const PAGE_PARTS = MESSAGE_FOLDERS.filter((folder) => folder.startsWith(join("web", "entries"))).map(
+export const PAGE_PARTS = MESSAGE_FOLDERS.filter((folder) => folder.startsWith(join("web", "apps"))).map(
   (folder) => basename(dirname(folder)),
 );

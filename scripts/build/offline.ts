@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import type { Offline } from "../../web/entries/site/offline/contents.ts";
+import type { Offline } from "../../web/apps/site/offline/contents.ts";
 import { bundle } from "./bundle.ts";
 import { type Content, emit, fingerprint } from "./output.ts";
 
@@ -20,7 +20,7 @@ export function serviceWorkerFor(files: ReadonlyMap<string, Content>): Promise<s
     pages: Object.fromEntries(PAGES.map((page) => [page, namedBy(page)])),
     assets: Object.fromEntries(hashes.filter(([path]) => !PAGES.includes(path))),
   };
-  return bundle("web/entries/site/offline/service-worker.ts", offline);
+  return bundle("web/apps/site/offline/service-worker.ts", offline);
 }
 
 /** Comes after everything that writes a page or an asset. */

@@ -1,5 +1,5 @@
 import { deflateRawSync } from "node:zlib";
-import { DIGITS, PAIR_BITS } from "../../web/entries/embed/unpack.ts";
+import { DIGITS, PAIR_BITS } from "../../web/apps/embed/unpack.ts";
 import type { Content } from "./output.ts";
 
 /** What `unpack` reads. */

@@ -8,7 +8,7 @@ import { emit } from "./output.ts";
 import type { Parts } from "./parts.ts";
 import { readPart, WASM } from "./wasm.ts";
 
-const ENTRIES = ["core/index", "entries/embed/index", "entries/viewer/index"];
+const ENTRIES = ["core/index", "apps/embed/index", "apps/viewer/index"];
 /** The compiler reads these declarations, and does not write them again. */
 const GENERATED = "core/generated/morabaraba";
 
@@ -29,8 +29,8 @@ function buildTypes(): void {
       });
       emit(`${module}.d.ts`, published);
     }
-    emit("embed/index.d.ts", 'export * from "../entries/embed/index.js";\n');
-    emit("viewer/index.d.ts", 'export * from "../entries/viewer/index.js";\n');
+    emit("embed/index.d.ts", 'export * from "../apps/embed/index.js";\n');
+    emit("viewer/index.d.ts", 'export * from "../apps/viewer/index.js";\n');
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -38,7 +38,7 @@ function buildTypes(): void {
 
 /** The two ES modules of the npm package: the element, and the core without a DOM. */
 export async function buildPackage(parts: Parts): Promise<void> {
-  emit("embed/index.js", await bundle("web/entries/embed/index.ts", packParts(parts), { format: "esm" }));
+  emit("embed/index.js", await bundle("web/apps/embed/index.ts", packParts(parts), { format: "esm" }));
   emit(
     "core/index.js",
     await bundle("web/core/index.ts", null, { format: "esm", minify: false, external: ["node:*"] }),

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
+import type { Boot, SiteFiles } from "../../web/apps/site/built.ts";
+import { languageFile } from "../../web/apps/site/language-files.ts";
 import type { PartName } from "../../web/core/instance.ts";
 import type { RuleSet } from "../../web/core/types.ts";
-import type { Boot, SiteFiles } from "../../web/entries/site/built.ts";
-import { languageFile } from "../../web/entries/site/language-files.ts";
 import { bundle, minifyCss } from "./bundle.ts";
 import { packLzma } from "./lzma.ts";
 import { buildModules, bundleAsOne } from "./modules.ts";
@@ -14,7 +14,7 @@ import { readPart, readWeights } from "./wasm.ts";
 
 function emitManifest(): void {
   for (const file of ["manifest.webmanifest", "icon-192.png", "icon-512.png"]) {
-    emit(file, readFileSync(`web/entries/site/${file}`));
+    emit(file, readFileSync(`web/apps/site/${file}`));
   }
 }
 
@@ -29,11 +29,11 @@ function emitPage(name: string, template: string, links: Record<string, string>)
 
 /** Gives the script that the page names. */
 async function buildTeachersScripts(files: SiteFiles): Promise<string> {
-  const entry = "web/entries/teachers/main.ts";
+  const entry = "web/apps/teachers/main.ts";
   const [module] = (await buildModules(entry, files)).eager;
   // Outside assets/, so that it is not part of the offline copy.
   const whole = emit("teachers.js", await bundleAsOne(entry, files));
-  return emitAsset("teachers.js", await bundle("web/entries/teachers/boot.ts", { module, whole }));
+  return emitAsset("teachers.js", await bundle("web/apps/teachers/boot.ts", { module, whole }));
 }
 
 export async function buildSite({ worker, languages }: Parts): Promise<void> {
@@ -58,8 +58,8 @@ export async function buildSite({ worker, languages }: Parts): Promise<void> {
       emit(languageFile(code, fingerprint, part), JSON.stringify(messages));
     }
   }
-  const icon = emitAsset("icon.svg", readFileSync("web/entries/site/icon.svg"));
-  const modules = await buildModules("web/entries/site/main.ts", files);
+  const icon = emitAsset("icon.svg", readFileSync("web/apps/site/icon.svg"));
+  const modules = await buildModules("web/apps/site/main.ts", files);
   const boot: Boot = {
     entry: modules.eager[0] ?? "",
     rules: files.wasm.rules,
@@ -68,8 +68,8 @@ export async function buildSite({ worker, languages }: Parts): Promise<void> {
     ),
   };
   const game = {
-    boot: emitAsset("boot.js", await bundle("web/entries/site/boot.ts", boot)),
-    style: emitAsset("page.css", await minifyCss("web/entries/site/sketch.css")),
+    boot: emitAsset("boot.js", await bundle("web/apps/site/boot.ts", boot)),
+    style: emitAsset("page.css", await minifyCss("web/apps/site/sketch.css")),
     modules: modules.eager.map((path) => `<link rel="modulepreload" href="${path}">`).join(""),
     rules: packLzma(readPart("rules")),
     sketch: await sketchOfBoard(),
@@ -77,11 +77,11 @@ export async function buildSite({ worker, languages }: Parts): Promise<void> {
   };
   const teachers = {
     script: await buildTeachersScripts(files),
-    style: emitAsset("teachers.css", await minifyCss("web/entries/teachers/page.css")),
+    style: emitAsset("teachers.css", await minifyCss("web/apps/teachers/page.css")),
     icon,
   };
   emitPage("index.html", "index.html", game);
-  emitPage("teachers.html", "web/entries/teachers/teachers.html", teachers);
+  emitPage("teachers.html", "web/apps/teachers/teachers.html", teachers);
   emitManifest();
   await buildServiceWorker();
 }

@@ -1,11 +1,11 @@
-import type { PackedViewer, ViewerMessages } from "../../web/entries/viewer/built.ts";
+import type { PackedViewer, ViewerMessages } from "../../web/apps/viewer/built.ts";
 import { bundle } from "./bundle.ts";
 import { packLzma } from "./lzma.ts";
 import type { Language } from "./messages.ts";
 import { emit } from "./output.ts";
 import { readPart } from "./wasm.ts";
 
-const VIEWER_ENTRY = "web/entries/viewer/index.ts";
+const VIEWER_ENTRY = "web/apps/viewer/index.ts";
 
 /** The viewer's own messages, and those that it shares with the game. */
 const VIEWER_KEYS = new RegExp(

@@ -26,9 +26,9 @@ const GUARDED: Readonly<Record<string, readonly string[]>> = {
   "api.Document.adoptedStyleSheets": ["web/ui/dom.ts", "web/features/about/printer.ts"],
   "api.CSSStyleSheet.replaceSync": ["web/ui/dom.ts", "web/features/about/printer.ts"],
   // The projector's view fills the window instead.
-  "api.Element.requestFullscreen": ["web/entries/teachers/tournament/projector.ts"],
-  "api.Document.fullscreenElement": ["web/entries/teachers/tournament/projector.ts"],
-  "api.Document.exitFullscreen": ["web/entries/teachers/tournament/projector.ts"],
+  "api.Element.requestFullscreen": ["web/apps/teachers/tournament/projector.ts"],
+  "api.Document.fullscreenElement": ["web/apps/teachers/tournament/projector.ts"],
+  "api.Document.exitFullscreen": ["web/apps/teachers/tournament/projector.ts"],
   // The screen may sleep during a live game, which is picked up again when it wakes.
   "api.Navigator.wakeLock": ["web/features/live/stay-awake.ts"],
   "api.WakeLock": ["web/features/live/stay-awake.ts"],
@@ -46,7 +46,7 @@ const GUARDED: Readonly<Record<string, readonly string[]>> = {
   // Copy remains.
   "api.Navigator.share": ["web/features/live/invitation.ts", "web/features/link/"],
   // Old versions stay cached for longer.
-  "api.FetchEvent.resultingClientId": ["web/entries/site/offline/"],
+  "api.FetchEvent.resultingClientId": ["web/apps/site/offline/"],
   // These rules only refine a layout that works without them, which old-browsers.spec.ts checks.
   "css.selectors.has": ["web/"],
   "css.at-rules.container": ["web/"],

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { gradedIn } from "../../web/entries/scorm/graded.ts";
-import { assignmentOf, SET_WORK_FORMAT, takeLine } from "../../web/entries/teachers/assignments/set-work.ts";
+import { gradedIn } from "../../web/apps/scorm/graded.ts";
+import { assignmentOf, SET_WORK_FORMAT, takeLine } from "../../web/apps/teachers/assignments/set-work.ts";
 import { creditForGame, creditForPuzzle } from "../../web/features/assignment/credit.ts";
 import { findSlip, readSlip, writeCode, writeSlip } from "../../web/features/assignment/hand-in-code.ts";
 import { gradeOf, readTasks, stepsDone, stepsIn, writeTasks } from "../../web/features/assignment/tasks.ts";

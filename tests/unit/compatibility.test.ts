@@ -14,7 +14,7 @@ const unguarded = (uses: Use[]) =>
 const ADVICE = "Do without it, or add a fallback and list it in scripts/compatibility/fallbacks.ts";
 
 test("the scripts use nothing that the oldest browsers lack", () => {
-  const uses = ["tsconfig.json", "web/entries/site/offline/tsconfig.json"].flatMap(tooNewInScripts);
+  const uses = ["tsconfig.json", "web/apps/site/offline/tsconfig.json"].flatMap(tooNewInScripts);
   expect(unguarded(uses), ADVICE).toEqual([]);
 });
 

@@ -7,13 +7,8 @@ import {
   contrast,
   mendColours,
   SCHEMES,
-} from "../../web/entries/teachers/curator/colours.ts";
-import {
-  attributesOf,
-  DRAFT_FORMAT,
-  draftOf,
-  FRESH_DRAFT,
-} from "../../web/entries/teachers/curator/draft.ts";
+} from "../../web/apps/teachers/curator/colours.ts";
+import { attributesOf, DRAFT_FORMAT, draftOf, FRESH_DRAFT } from "../../web/apps/teachers/curator/draft.ts";
 import { csvOf, dateOf, MOST_DAYS, TOTALS_FORMAT, withVisit } from "../../web/features/kiosk/totals.ts";
 import { decode } from "../../web/platform/storage/format.ts";
 import { MOST, NO_EXHIBIT, readExhibit } from "../../web/shell/story/exhibit.ts";

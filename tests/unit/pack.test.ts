@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { pack } from "../../scripts/build/pack.ts";
-import { unpack } from "../../web/entries/embed/unpack.ts";
+import { unpack } from "../../web/apps/embed/unpack.ts";
 
 const noise = (length) => new Uint8Array(createHash("shake256", { outputLength: length }).digest());
 
