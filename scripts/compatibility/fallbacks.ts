@@ -23,8 +23,8 @@ const NEVER_MET = [
 /** The files, or folders, that check for each feature or do without it. */
 const GUARDED: Readonly<Record<string, readonly string[]>> = {
   // A style tag takes their place.
-  "api.Document.adoptedStyleSheets": ["web/ui/dom.ts", "web/features/about/printer.ts"],
-  "api.CSSStyleSheet.replaceSync": ["web/ui/dom.ts", "web/features/about/printer.ts"],
+  "api.Document.adoptedStyleSheets": ["web/ui/dom.ts", "web/ui/printer.ts"],
+  "api.CSSStyleSheet.replaceSync": ["web/ui/dom.ts", "web/ui/printer.ts"],
   // The projector's view fills the window instead.
   "api.Element.requestFullscreen": ["web/apps/teachers/tournament/projector.ts"],
   "api.Document.fullscreenElement": ["web/apps/teachers/tournament/projector.ts"],

@@ -20,7 +20,7 @@ import { expect, test } from "../support/test.ts";
 /** Dark makes a double threat on g1. It is not in the book, so the page proves it first. */
 const FORK = "ts2-d10-1200020000001";
 const BOOK: string[] = JSON.parse(
-  readFileSync(new URL("../../web/features/learn/puzzles.json", import.meta.url), "utf8"),
+  readFileSync(new URL("../../web/content/puzzles.json", import.meta.url), "utf8"),
 );
 
 const game = (page: Page) => page.locator("morabaraba-game");

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { gradedIn } from "../../web/apps/scorm/graded.ts";
 import { assignmentOf, SET_WORK_FORMAT, takeLine } from "../../web/apps/teachers/assignments/set-work.ts";
+import { gradedIn } from "../../web/classroom/graded.ts";
+import { findSlip, readSlip, writeCode, writeSlip } from "../../web/classroom/hand-in-code.ts";
+import { gradeOf, readTasks, stepsDone, stepsIn, writeTasks } from "../../web/classroom/tasks.ts";
+import { LESSON_IDS } from "../../web/content/lesson-ids.ts";
+import { BOOK } from "../../web/content/puzzle-book.ts";
 import { creditForGame, creditForPuzzle } from "../../web/features/assignment/credit.ts";
-import { findSlip, readSlip, writeCode, writeSlip } from "../../web/features/assignment/hand-in-code.ts";
-import { gradeOf, readTasks, stepsDone, stepsIn, writeTasks } from "../../web/features/assignment/tasks.ts";
-import { LESSON_IDS } from "../../web/features/learn/names.ts";
-import { BOOK } from "../../web/features/learn/puzzle-book.ts";
 import { MOST_PUZZLES, markOf, Progress } from "../../web/game/progress.ts";
 import { decode, encode } from "../../web/platform/storage/format.ts";
 import { Store } from "../../web/platform/storage/store.ts";

@@ -1,9 +1,9 @@
 import { readdirSync, statSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
+import PROVED from "../../web/content/proved.json";
 import { bestTurns, bookTurns } from "../../web/core/book.ts";
 import { newGame, RULE_SETS, resolveRules, standing } from "../../web/core/rules.ts";
 import type { GameData } from "../../web/core/types.ts";
-import PROVED from "../../web/features/learn/proved.json";
 import { bookChoice } from "../../web/game/book-choice.ts";
 import { gameOf, startTestCore } from "../support/core.ts";
 

@@ -1,8 +1,8 @@
 import { beforeAll, expect, test } from "vitest";
+import { ANSWERS, DIAGRAMS, type Diagram } from "../../web/content/activities/activities.ts";
 import { reasonsFor } from "../../web/core/reasons.ts";
 import { boardLayout, play, standing } from "../../web/core/rules.ts";
 import { threats } from "../../web/core/threats.ts";
-import { ANSWERS, DIAGRAMS, type Diagram } from "../../web/features/about/activities.ts";
 import { accepted, gameOf, startTestCore } from "../support/core.ts";
 
 beforeAll(startTestCore);

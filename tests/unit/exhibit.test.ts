@@ -9,9 +9,9 @@ import {
   SCHEMES,
 } from "../../web/apps/teachers/curator/colours.ts";
 import { attributesOf, DRAFT_FORMAT, draftOf, FRESH_DRAFT } from "../../web/apps/teachers/curator/draft.ts";
+import { MOST, NO_EXHIBIT, readExhibit } from "../../web/content/story/exhibit.ts";
 import { csvOf, dateOf, MOST_DAYS, TOTALS_FORMAT, withVisit } from "../../web/features/kiosk/totals.ts";
 import { decode } from "../../web/platform/storage/format.ts";
-import { MOST, NO_EXHIBIT, readExhibit } from "../../web/shell/story/exhibit.ts";
 
 const fixture = (name: string) =>
   readFileSync(new URL(`../fixtures/stored/${name}.json`, import.meta.url), "utf8");

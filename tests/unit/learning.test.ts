@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { afterEach, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
+import { LESSON_IDS, type LessonId } from "../../web/content/lesson-ids.ts";
+import { LESSONS } from "../../web/content/lessons.ts";
+import { BOOK, dailyPuzzle, IDEAS, puzzlesOf } from "../../web/content/puzzle-book.ts";
 import { bestDefence, readPuzzle, rightTurns } from "../../web/core/puzzles.ts";
 import { newGame, RULE_SETS, resolveRules, standing } from "../../web/core/rules.ts";
 import type { Challenge } from "../../web/features/learn/exercise-controller.ts";
 import { ExerciseController } from "../../web/features/learn/exercise-controller.ts";
-import { LESSONS } from "../../web/features/learn/lessons.ts";
-import { LESSON_IDS, type LessonId } from "../../web/features/learn/names.ts";
-import { BOOK, dailyPuzzle, IDEAS, puzzlesOf } from "../../web/features/learn/puzzle-book.ts";
 import { Words } from "../../web/i18n/words.ts";
 import { gameOf, startTestCore } from "../support/core.ts";
 import { messagesIn } from "../support/words.ts";

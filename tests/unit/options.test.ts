@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { readOptions } from "../../web/elements/game/options.ts";
+import { readOptions } from "../../web/content/read-options.ts";
 import { startTestCore } from "../support/core.ts";
 
 beforeAll(startTestCore);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
-import { LESSON_IDS } from "../../web/features/learn/names.ts";
-import { BOOK } from "../../web/features/learn/puzzle-book.ts";
+import { LESSON_IDS } from "../../web/content/lesson-ids.ts";
+import { BOOK } from "../../web/content/puzzle-book.ts";
 import { MOST_PUZZLES, markOf, Progress } from "../../web/game/progress.ts";
 import { Store } from "../../web/platform/storage/store.ts";
 

@@ -1,5 +1,6 @@
 import { motionMs } from "../board/picture/motion.ts";
 import type { Motion } from "../board/picture/scene.ts";
+import { differ, type Options } from "../content/options.ts";
 import { newGame } from "../core/rules.ts";
 import type { Engine } from "../core/worker/engine.ts";
 import { announcementOf } from "../game/narration/announcements.ts";
@@ -26,7 +27,6 @@ import { beginGameOfOptions, followGameOptions, seatingOf } from "./game-of-opti
 import type { FeatureFactory, Frame } from "./host.ts";
 import { Language, rankLanguages } from "./language.ts";
 import type { LaterShell } from "./later.ts";
-import { differ, type Options } from "./options.ts";
 import { OwnGame } from "./own-game.ts";
 import { placeOf, siteOf } from "./place.ts";
 import type { Platform } from "./platform.ts";

@@ -1,11 +1,7 @@
 import type { Theme } from "../platform/storage/settings.ts";
 import { setAttribute } from "../ui/dom.ts";
+import { themeInUse } from "../ui/theme.ts";
 import type { Screen } from "./screen/screen.ts";
-
-export function themeInUse(theme: Theme): "light" | "dark" {
-  if (theme !== "auto") return theme;
-  return matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-}
 
 /** Keeps the canvases in step with the theme, the host's colours and the pixel ratio. */
 export class Appearance {

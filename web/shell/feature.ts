@@ -1,10 +1,10 @@
+import type { Options } from "../content/options.ts";
 import type { GameData, Junction, Side } from "../core/types.ts";
 import type { SavedGame } from "../game/saves/saved-game.ts";
 import type { OpponentKind } from "../game/session.ts";
 import type { GameEvent, Marks } from "../game/table.ts";
 import type { Command, Commands } from "../ui/commands.ts";
 import type { Child } from "../ui/dom.ts";
-import type { Options } from "./options.ts";
 import type { Status } from "./screen/status-line.ts";
 
 export const MENU_SLOTS = ["menu:learn", "menu:game", "menu:library", "menu:general"] as const;

@@ -1,10 +1,10 @@
+import { differ, type Options } from "../content/options.ts";
 import { newGame, play, splitTurns } from "../core/rules.ts";
 import type { GameData } from "../core/types.ts";
 import { tellRefusal } from "../game/narration/sentences.ts";
 import { type Seating, USUAL_TERMS } from "../game/session-state.ts";
 import { echo } from "../i18n/echo.ts";
 import type { Host } from "./host.ts";
-import { differ, type Options } from "./options.ts";
 
 type GameHost = Pick<Host, "options" | "notices" | "session">;
 

@@ -1,3 +1,4 @@
+import type { Options } from "../content/options.ts";
 import type { Side } from "../core/types.ts";
 import type { Engine } from "../core/worker/engine.ts";
 import type { Policy } from "../game/policy.ts";
@@ -13,7 +14,6 @@ import type { Notices } from "../ui/notices.ts";
 import type { Activity } from "./activity.ts";
 import type { GameEvents } from "./events.ts";
 import type { Feature } from "./feature.ts";
-import type { Options } from "./options.ts";
 import type { Language } from "./platform.ts";
 
 /** What a feature may touch of the screen. */

@@ -1,8 +1,8 @@
+import type { Options } from "../content/options.ts";
 import type { LoadMessages } from "../i18n/catalogue.ts";
 import { matchLanguage } from "../i18n/match-language.ts";
 import { loadWords, type Words } from "../i18n/words.ts";
 import type { Settings } from "../platform/storage/settings.ts";
-import type { Options } from "./options.ts";
 
 /** The nearest `lang` above the element, through any shadow roots. */
 function hostLanguage(element: Element): string | null {

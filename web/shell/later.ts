@@ -3,6 +3,7 @@
 import { Engine } from "../core/worker/engine.ts";
 import { Dialogs } from "../ui/dialogs.ts";
 import { afterPaint } from "../ui/dom.ts";
+import forms from "../ui/forms.css";
 import { addIcons } from "../ui/icons.ts";
 import { LATER_ICONS } from "../ui/later-icons.ts";
 import { BackButton } from "./back-button.ts";
@@ -10,7 +11,6 @@ import type { FeatureFactory } from "./host.ts";
 import { readingKeys } from "./reading-keys.ts";
 import type { Shell } from "./shell.ts";
 import dialogs from "./styles/dialogs.css";
-import forms from "./styles/forms.css";
 import tabletop from "./styles/tabletop.css";
 
 addIcons(LATER_ICONS);

@@ -1,7 +1,7 @@
+import type { Options } from "../content/options.ts";
 import { writeRules } from "../core/rules.ts";
 import { writeTimeControl } from "../game/time-control.ts";
 import { hashOf } from "../platform/storage/hash.ts";
-import type { Options } from "./options.ts";
 
 /** What a mail or a social site adds to an address without making it another page. */
 const TRACKING = /[?&](utm_\w+|fbclid|gclid)=[^&]*/g;

@@ -36,7 +36,7 @@ fn percentages(Census { won, drawn, lost }: Census) -> [u64; 3] {
 
 fn assert_lessons_on_endings_are_true(tables: &Tables) {
     let steps: serde_json::Map<_, _> =
-        serde_json::from_str(include_str!("../../../web/features/learn/proved.json")).unwrap();
+        serde_json::from_str(include_str!("../../../web/content/proved.json")).unwrap();
     let endings: Vec<_> = steps.iter().filter(|(name, _)| !name.starts_with("lesson.opening")).collect();
     assert_eq!(endings.len(), 4);
     for (name, step) in endings {

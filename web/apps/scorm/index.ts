@@ -1,10 +1,11 @@
 // Wraps the game for a SCORM 1.2 course. It runs before the game's own script.
+
+import { gradedIn } from "../../classroom/graded.ts";
+import { gradeOf } from "../../classroom/tasks.ts";
 import type { MorabarabaGameElement } from "../../elements/game/public.ts";
-import { gradeOf } from "../../features/assignment/tasks.ts";
 import { el } from "../../ui/dom.ts";
 import { Attempt } from "./attempt.ts";
 import type { UnreadableTexts } from "./built.ts";
-import { gradedIn } from "./graded.ts";
 import { findLms } from "./lms.ts";
 
 declare const BUILT: UnreadableTexts;

@@ -1,5 +1,5 @@
-import { type GivenOptions, type OptionName, readOptions } from "../../elements/game/options.ts";
-import type { Options } from "../../shell/options.ts";
+import type { Options } from "../../content/options.ts";
+import { type GivenOptions, type OptionName, readOptions } from "../../content/read-options.ts";
 
 /** A game's attributes, which may change. */
 export interface Chosen {

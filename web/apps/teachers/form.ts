@@ -1,12 +1,12 @@
+import { LESSON_IDS } from "../../content/lesson-ids.ts";
+import { IDLE_SECONDS, LONGEST_HEADING, type OptionName } from "../../content/read-options.ts";
+import { rulesFields } from "../../content/rules-fields.ts";
 import { TOP_LEVEL } from "../../core/levels.ts";
 import { writeRules } from "../../core/rules.ts";
 import { SIDES } from "../../core/sides.ts";
-import { IDLE_SECONDS, LONGEST_HEADING, type OptionName } from "../../elements/game/options.ts";
-import { LESSON_IDS } from "../../features/learn/names.ts";
 import { writeTimeControl } from "../../game/time-control.ts";
 import type { Words } from "../../i18n/words.ts";
 import { THEMES } from "../../platform/storage/settings.ts";
-import { rulesFields } from "../../shell/dialogs/rules-fields.ts";
 import type { Language } from "../../shell/platform.ts";
 import { el } from "../../ui/dom.ts";
 import { checkbox, fieldset, radios } from "../../ui/fields.ts";

@@ -1,10 +1,10 @@
+import { gradedIn } from "../../classroom/graded.ts";
+import { taskNames } from "../../classroom/task-names.ts";
+import { readTasks } from "../../classroom/tasks.ts";
+import { printClassroom } from "../../content/activities/sheet.ts";
+import { LESSON_IDS } from "../../content/lesson-ids.ts";
 import { writeRules } from "../../core/rules.ts";
-import { printClassroom } from "../../features/about/classroom.ts";
-import { taskNames } from "../../features/assignment/task-names.ts";
-import { readTasks } from "../../features/assignment/tasks.ts";
-import { LESSON_IDS } from "../../features/learn/names.ts";
 import { button, type Child, el, fill } from "../../ui/dom.ts";
-import { gradedIn } from "../scorm/graded.ts";
 import { Form } from "./form.ts";
 import type { Page } from "./place.ts";
 import { preview, whenSettled } from "./preview.ts";

@@ -1,11 +1,11 @@
-import { LAST_RESORT, whyNoCore } from "../../elements/game/no-core.ts";
-import { givenOptions } from "../../elements/game/options.ts";
+import { givenOptions } from "../../content/read-options.ts";
+import { LAST_RESORT, whyNoCore } from "../../core/no-core.ts";
 import { matchLanguage } from "../../i18n/match-language.ts";
 import { loadWords } from "../../i18n/words.ts";
-import { themeInUse } from "../../shell/appearance.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { addIcons } from "../../ui/icons.ts";
 import { LATER_ICONS } from "../../ui/later-icons.ts";
+import { themeInUse } from "../../ui/theme.ts";
 import { startOffline } from "../site/keep-offline.ts";
 import { sitePlatform } from "../site/platform.ts";
 import { Choices } from "./choices.ts";

@@ -1,10 +1,10 @@
 import type { Scene } from "../../board/picture/scene.ts";
 import { drawStill, PRINT_PALETTE } from "../../board/picture/still.ts";
+import { ruleCards } from "../../content/rule-cards.ts";
 import { layoutOf } from "../../core/layout.ts";
 import type { Rules } from "../../core/types.ts";
 import { nameOfRules } from "../../game/narration/rules.ts";
 import type { Words } from "../../i18n/words.ts";
-import { ruleCards } from "../../shell/dialogs/rule-cards.ts";
 import { type Child, el } from "../../ui/dom.ts";
 
 // CSS pixels on paper.

@@ -1,3 +1,4 @@
+import { OPTION_NAMES, readOptions } from "../../content/read-options.ts";
 import { recordOf } from "../../game/saves/record-of.ts";
 import type { SavedGame } from "../../game/saves/saved-game.ts";
 import { restoreSnapshot, takeSnapshot } from "../../game/saves/snapshot.ts";
@@ -6,7 +7,6 @@ import type { Platform } from "../../shell/platform.ts";
 import { GAME_STYLES } from "../../shell/styles/styles.ts";
 import { addStyles, afterPaint, el } from "../../ui/dom.ts";
 import { adoptProperties, type Mirror, mirrorAttributes } from "../mirror.ts";
-import { OPTION_NAMES, readOptions } from "./options.ts";
 import type { GameMethods } from "./public.ts";
 import { playEarlyTap } from "./sketch.ts";
 import { languageCodes, optionsGivenTo, reportOptions, startApp } from "./start.ts";

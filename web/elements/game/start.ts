@@ -1,21 +1,21 @@
-import { SAVE_PREFIX } from "../../game/saves/saved-game.ts";
-import type { Words } from "../../i18n/words.ts";
-import { FRESH_SETTINGS, SETTINGS_FORMAT } from "../../platform/storage/settings.ts";
-import { Store } from "../../platform/storage/store.ts";
-import { App } from "../../shell/app.ts";
-import { themeInUse } from "../../shell/appearance.ts";
-import { firstWordsAtHand, rankLanguages } from "../../shell/language.ts";
-import type { Platform } from "../../shell/platform.ts";
-import { button, el } from "../../ui/dom.ts";
-import { FEATURES, loadLaterFeatures } from "./features.ts";
-import { LAST_RESORT, whyNoCore } from "./no-core.ts";
 import {
   type GivenOptions,
   givenOptions,
   readHostOptions,
   readOptions,
   type WrongOption,
-} from "./options.ts";
+} from "../../content/read-options.ts";
+import { LAST_RESORT, whyNoCore } from "../../core/no-core.ts";
+import { SAVE_PREFIX } from "../../game/saves/saved-game.ts";
+import type { Words } from "../../i18n/words.ts";
+import { FRESH_SETTINGS, SETTINGS_FORMAT } from "../../platform/storage/settings.ts";
+import { Store } from "../../platform/storage/store.ts";
+import { App } from "../../shell/app.ts";
+import { firstWordsAtHand, rankLanguages } from "../../shell/language.ts";
+import type { Platform } from "../../shell/platform.ts";
+import { button, el } from "../../ui/dom.ts";
+import { themeInUse } from "../../ui/theme.ts";
+import { FEATURES, loadLaterFeatures } from "./features.ts";
 
 export function optionsGivenTo(host: HTMLElement): GivenOptions {
   return givenOptions(host, host.hasAttribute("page") ? location.search : "");

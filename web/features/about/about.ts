@@ -1,6 +1,6 @@
+import { cardsOf, cardView, creditView, exhibitOf } from "../../content/story/cards.ts";
+import storyStyles from "../../content/story/story.css";
 import { RULE_SETS } from "../../core/rules.ts";
-import { cardsOf, cardView, creditView, exhibitOf } from "../../shell/story/cards.ts";
-import storyStyles from "../../shell/story/story.css";
 import { type Child, el } from "../../ui/dom.ts";
 import styles from "./about.css";
 import { openClassroom } from "./classroom.ts";

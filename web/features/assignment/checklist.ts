@@ -1,3 +1,6 @@
+import { type Assignment, writeCode, writeSlip } from "../../classroom/hand-in-code.ts";
+import { taskNames } from "../../classroom/task-names.ts";
+import { stepsIn, sum, type Task } from "../../classroom/tasks.ts";
 import { LONGEST_NAME, nameKey, tidyName } from "../../platform/names.ts";
 import { menuCommand } from "../../shell/feature.ts";
 import { button, el, fill } from "../../ui/dom.ts";
@@ -6,10 +9,7 @@ import { CopyBox } from "../../ui/hand-over.ts";
 import { icon } from "../../ui/icons.ts";
 import { qrCode } from "../../ui/qr-code.ts";
 import css from "./assignment.css";
-import { type Assignment, writeCode, writeSlip } from "./hand-in-code.ts";
 import type { Host } from "./host.ts";
-import { taskNames } from "./task-names.ts";
-import { stepsIn, sum, type Task } from "./tasks.ts";
 
 interface Listed extends Assignment {
   readonly done: readonly number[];

@@ -1,6 +1,6 @@
+import { type Task, writeTask } from "../../classroom/tasks.ts";
 import type { Outcome } from "../../core/types.ts";
 import type { SessionState } from "../../game/session-state.ts";
-import { type Task, writeTask } from "./tasks.ts";
 
 /** The turns that it takes to place every cow. */
 const PLACING_TURNS = 24;

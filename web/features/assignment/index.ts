@@ -1,5 +1,5 @@
+import { differ } from "../../content/options.ts";
 import type { Feature } from "../../shell/feature.ts";
-import { differ } from "../../shell/options.ts";
 import type { Host } from "./host.ts";
 import type { Work } from "./work.ts";
 

@@ -1,3 +1,13 @@
+import {
+  fingerprintOf,
+  readTasks,
+  stepsDone,
+  stepsIn,
+  sum,
+  type Task,
+  USUAL,
+  writeTask,
+} from "../../classroom/tasks.ts";
 import { newGame } from "../../core/rules.ts";
 import { markOf } from "../../game/progress.ts";
 import { echo } from "../../i18n/echo.ts";
@@ -7,7 +17,6 @@ import type { Commands } from "../../ui/commands.ts";
 import { openChecklist } from "./checklist.ts";
 import { creditForGame, creditForPuzzle } from "./credit.ts";
 import type { Host } from "./host.ts";
-import { fingerprintOf, readTasks, stepsDone, stepsIn, sum, type Task, USUAL, writeTask } from "./tasks.ts";
 
 const ALLOWED = "place, row, …, puzzles-5, play-1, beat-3";
 

@@ -1,9 +1,9 @@
+import type { Exhibit } from "../../content/story/exhibit.ts";
 import { newGame } from "../../core/rules.ts";
 import { Controller } from "../../game/controller.ts";
 import { PERSON } from "../../game/player.ts";
 import type { Activity } from "../../shell/activity.ts";
 import type { Status } from "../../shell/screen/status-line.ts";
-import type { Exhibit } from "../../shell/story/exhibit.ts";
 import type { Commands } from "../../ui/commands.ts";
 import { el, hasFocus } from "../../ui/dom.ts";
 import { setInert } from "../../ui/inert.ts";

@@ -1,5 +1,5 @@
-import { cardsOf, cardView, creditView } from "../../shell/story/cards.ts";
-import type { Exhibit } from "../../shell/story/exhibit.ts";
+import { cardsOf, cardView, creditView } from "../../content/story/cards.ts";
+import type { Exhibit } from "../../content/story/exhibit.ts";
 import { el, fill } from "../../ui/dom.ts";
 import type { Host } from "./host.ts";
 

@@ -1,7 +1,7 @@
+import { exhibitOf } from "../../content/story/cards.ts";
+import { NO_EXHIBIT } from "../../content/story/exhibit.ts";
+import storyStyles from "../../content/story/story.css";
 import { promptOf } from "../../game/narration/status.ts";
-import { exhibitOf } from "../../shell/story/cards.ts";
-import { NO_EXHIBIT } from "../../shell/story/exhibit.ts";
-import storyStyles from "../../shell/story/story.css";
 import attractStyles from "./attract.css";
 import { Attract } from "./attract.ts";
 import { fitScreen } from "./fit-screen.ts";

@@ -1,5 +1,5 @@
+import { type Exhibit, MOST } from "../../content/story/exhibit.ts";
 import type { Words } from "../../i18n/words.ts";
-import { type Exhibit, MOST } from "../../shell/story/exhibit.ts";
 import { button, el, fill, setText } from "../../ui/dom.ts";
 import { download } from "../../ui/hand-over.ts";
 import { icon } from "../../ui/icons.ts";

@@ -1,5 +1,5 @@
-import { type Card, cardsOf, cardView, creditView, pictureOf } from "../../shell/story/cards.ts";
-import type { Exhibit } from "../../shell/story/exhibit.ts";
+import { type Card, cardsOf, cardView, creditView, pictureOf } from "../../content/story/cards.ts";
+import type { Exhibit } from "../../content/story/exhibit.ts";
 import { type Child, el, fill, focusedNear, setAttribute } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
 import type { Host } from "./host.ts";

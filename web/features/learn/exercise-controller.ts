@@ -1,3 +1,4 @@
+import type { Proof } from "../../content/lessons.ts";
 import type { Aim } from "../../core/puzzles.ts";
 import { standing } from "../../core/rules.ts";
 import type { GameData, Junction, PlayedTurn, Side, Turn } from "../../core/types.ts";
@@ -9,12 +10,6 @@ import { against } from "../../game/player.ts";
 import type { Phrase } from "../../i18n/words.ts";
 import { wait } from "../../platform/wait.ts";
 import { whyWrong } from "./why-wrong.ts";
-
-/** The result of perfect play, and the turns that keep it. */
-export interface Proof {
-  readonly value: "win" | "draw";
-  readonly keep: readonly string[];
-}
 
 /** A position and what to do in it. With no aim and no proof, any turn will do. */
 export interface Challenge {

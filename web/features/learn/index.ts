@@ -1,12 +1,12 @@
 // The buttons and options that lead to lessons and puzzles. This much is part of the first load.
 
+import { LESSON_IDS, PUZZLE_FRAGMENT } from "../../content/lesson-ids.ts";
+import { differ } from "../../content/options.ts";
 import { isPersonToMove } from "../../game/table.ts";
 import type { Feature } from "../../shell/feature.ts";
-import { differ } from "../../shell/options.ts";
 import type { Command } from "../../ui/commands.ts";
 import { lessonsCommand, withLearning } from "./commands.ts";
 import type { Host } from "./host.ts";
-import { LESSON_IDS, PUZZLE_FRAGMENT } from "./names.ts";
 import css from "./offer.css";
 import { type Whereabouts, whereaboutsBeforeReload } from "./whereabouts.ts";
 

@@ -1,10 +1,10 @@
+import { CHAPTER_NAMES, CHAPTERS, LESSON_IDS, type LessonId } from "../../content/lesson-ids.ts";
 import { button, el } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
 import type { Host } from "./host.ts";
 import css from "./learn.css";
 import { openLesson } from "./lesson.ts";
 import { pictureOfLesson } from "./lesson-pictures.ts";
-import { CHAPTER_NAMES, CHAPTERS, LESSON_IDS, type LessonId } from "./names.ts";
 import { openPuzzleList } from "./puzzle-list.ts";
 import { bar } from "./tally.ts";
 

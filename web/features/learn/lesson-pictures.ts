@@ -1,8 +1,8 @@
 import type { Scene } from "../../board/picture/scene.ts";
 import { drawVignette } from "../../board/picture/still.ts";
+import type { LessonId } from "../../content/lesson-ids.ts";
 import type { BoardLayout } from "../../core/types.ts";
 import { el } from "../../ui/dom.ts";
-import type { LessonId } from "./names.ts";
 
 const WIDTH_PX = 112;
 const TOP = ["c5", "d5", "e5"];

@@ -1,3 +1,5 @@
+import { CHAPTER_NAMES, CHAPTERS, LESSON_IDS, type LessonId } from "../../content/lesson-ids.ts";
+import { LESSONS, type LessonStep } from "../../content/lessons.ts";
 import { newGame, resolveRules } from "../../core/rules.ts";
 import type { Turn } from "../../core/types.ts";
 import type { Marks } from "../../game/table.ts";
@@ -7,8 +9,6 @@ import type { Status } from "../../shell/screen/status-line.ts";
 import type { Commands } from "../../ui/commands.ts";
 import { Exercise } from "./exercise.ts";
 import type { Host } from "./host.ts";
-import { LESSONS, type LessonStep } from "./lessons.ts";
-import { CHAPTER_NAMES, CHAPTERS, LESSON_IDS, type LessonId } from "./names.ts";
 import { Tally } from "./tally.ts";
 import type { Whereabouts } from "./whereabouts.ts";
 

@@ -1,10 +1,10 @@
+import { tidyPuzzleId } from "../../content/lesson-ids.ts";
+import { nearestRuleSet } from "../../content/puzzle-book.ts";
 import { echo } from "../../i18n/echo.ts";
 import { Exercise } from "./exercise.ts";
 import type { Host } from "./host.ts";
 import { openLesson } from "./lesson.ts";
-import { tidyPuzzleId } from "./names.ts";
 import { openDailyPuzzle, openPuzzle, openUnsolvedPuzzle } from "./puzzle.ts";
-import { nearestRuleSet } from "./puzzle-book.ts";
 import type { Whereabouts } from "./whereabouts.ts";
 
 /** Opens a lesson or a puzzle. With neither, leaves the one that is open. */

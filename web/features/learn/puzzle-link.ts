@@ -1,8 +1,8 @@
+import { PUZZLE_FRAGMENT } from "../../content/lesson-ids.ts";
 import { pageAddress } from "../../shell/page-address.ts";
 import css from "../../ui/hand-over.css";
 import { CopyBox } from "../../ui/hand-over.ts";
 import type { Host } from "./host.ts";
-import { PUZZLE_FRAGMENT } from "./names.ts";
 
 /** Null where the page has no address to give. */
 export function puzzleLink(host: Pick<Host, "ownsPage" | "policy">, id: string): string | null {

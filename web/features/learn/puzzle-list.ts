@@ -1,3 +1,4 @@
+import { GRADES, IDEAS, type Idea, nearestRuleSet } from "../../content/puzzle-book.ts";
 import { RULE_SETS } from "../../core/rules.ts";
 import type { RuleSet } from "../../core/types.ts";
 import { button, el, fill } from "../../ui/dom.ts";
@@ -5,7 +6,6 @@ import { fieldset, radios } from "../../ui/fields.ts";
 import type { Host } from "./host.ts";
 import css from "./learn.css";
 import { gradeShelf, ideaShelf, openDailyPuzzle, openShelf, PuzzleExercise, type Shelf } from "./puzzle.ts";
-import { GRADES, IDEAS, type Idea, nearestRuleSet } from "./puzzle-book.ts";
 import { bar } from "./tally.ts";
 
 function entry(host: Host, shelf: Shelf): HTMLElement | false {

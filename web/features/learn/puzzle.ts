@@ -1,13 +1,3 @@
-import { readPuzzle } from "../../core/puzzles.ts";
-import { standing } from "../../core/rules.ts";
-import type { RuleSet, Turn } from "../../core/types.ts";
-import type { Phrase } from "../../i18n/words.ts";
-import { backCommand } from "../../shell/back-command.ts";
-import { menuCommand } from "../../shell/feature.ts";
-import type { Command, Commands } from "../../ui/commands.ts";
-import { Exercise } from "./exercise.ts";
-import type { Challenge } from "./exercise-controller.ts";
-import type { Host } from "./host.ts";
 import {
   BOOK,
   dailyPuzzle,
@@ -18,7 +8,17 @@ import {
   type Puzzle,
   puzzlesOf,
   ruleSetOfPuzzle,
-} from "./puzzle-book.ts";
+} from "../../content/puzzle-book.ts";
+import { readPuzzle } from "../../core/puzzles.ts";
+import { standing } from "../../core/rules.ts";
+import type { RuleSet, Turn } from "../../core/types.ts";
+import type { Phrase } from "../../i18n/words.ts";
+import { backCommand } from "../../shell/back-command.ts";
+import { menuCommand } from "../../shell/feature.ts";
+import type { Command, Commands } from "../../ui/commands.ts";
+import { Exercise } from "./exercise.ts";
+import type { Challenge } from "./exercise-controller.ts";
+import type { Host } from "./host.ts";
 import { openPuzzleLink, puzzleLink } from "./puzzle-link.ts";
 import { Tally } from "./tally.ts";
 import type { Whereabouts } from "./whereabouts.ts";

@@ -1,6 +1,6 @@
+import { LESSON_IDS, type LessonId } from "../../content/lesson-ids.ts";
 import type { Format } from "../../platform/storage/format.ts";
 import type { Host } from "./host.ts";
-import { LESSON_IDS, type LessonId } from "./names.ts";
 
 /** A lesson, or else a puzzle, or with neither the player's own game. */
 export interface Whereabouts {

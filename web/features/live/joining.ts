@@ -2,11 +2,11 @@
 
 import { readCode } from "../../live/code.ts";
 import { Connection } from "../../live/connection.ts";
+import { tellProblem } from "../../live/problems.ts";
 import type { Message } from "../../live/protocol.ts";
 import { codeField, nameField, openForm } from "./dialogs.ts";
 import type { Host } from "./host.ts";
 import { openGame } from "./open-game.ts";
-import { tellProblem } from "./problems.ts";
 import type { Seats } from "./seats.ts";
 
 /** Once it has been followed, a reload must not drag the player back from whatever they play next. */

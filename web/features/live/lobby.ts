@@ -1,10 +1,10 @@
 import type { Words } from "../../i18n/words.ts";
 import { Connection } from "../../live/connection.ts";
+import { tellProblem } from "../../live/problems.ts";
 import type { Message, Seating } from "../../live/protocol.ts";
 import { el, setText } from "../../ui/dom.ts";
 import { exchangeOf, HALL } from "./exchange.ts";
 import type { Host } from "./host.ts";
-import { tellProblem } from "./problems.ts";
 import { HALL_FORMAT, type Seats } from "./seats.ts";
 
 /** A pupil in a tournament's hall. They may play anything meanwhile, and are taken to each new board. */

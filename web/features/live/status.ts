@@ -2,12 +2,12 @@
 
 import { enemyOf } from "../../core/sides.ts";
 import { isPersonToMove } from "../../game/table.ts";
+import { tellProblem } from "../../live/problems.ts";
 import type { OfferKind } from "../../live/protocol.ts";
 import type { Status } from "../../shell/screen/status-line.ts";
 import type { Commands } from "../../ui/commands.ts";
 import type { Host } from "./host.ts";
 import type { Match } from "./match.ts";
-import { tellProblem } from "./problems.ts";
 
 const KINDS = ["draw", "take-back", "rematch"] as const satisfies readonly OfferKind[];
 

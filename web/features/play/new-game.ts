@@ -1,7 +1,7 @@
+import { pictureOfRuleSet } from "../../content/rule-set-picture.ts";
+import { rulesFields } from "../../content/rules-fields.ts";
 import { newGame, RULE_SETS, resolveRules, ruleSetOf } from "../../core/rules.ts";
 import type { Rules } from "../../core/types.ts";
-import { pictureOfRuleSet } from "../../shell/dialogs/rule-set-picture.ts";
-import { rulesFields } from "../../shell/dialogs/rules-fields.ts";
 import { SeatingFields } from "../../shell/dialogs/seating-fields.ts";
 import { TermsFields } from "../../shell/dialogs/terms-fields.ts";
 import { commandsIn } from "../../shell/feature.ts";

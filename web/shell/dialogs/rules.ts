@@ -1,9 +1,9 @@
 import { drawStill } from "../../board/picture/still.ts";
+import { ruleCards } from "../../content/rule-cards.ts";
 import { nameOfRules } from "../../game/narration/rules.ts";
 import { tellCows } from "../../game/narration/sentences.ts";
 import { el } from "../../ui/dom.ts";
 import type { Host } from "../host.ts";
-import { ruleCards } from "./rule-cards.ts";
 
 export function openRules({ dialogs, words, activity }: Pick<Host, "dialogs" | "words" | "activity">): void {
   const { rules } = activity.controller.table.game;

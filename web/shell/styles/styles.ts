@@ -1,6 +1,6 @@
 import theme from "../../board/picture/theme.css";
+import controls from "../../ui/controls.css";
 import base from "./base.css";
-import controls from "./controls.css";
 import layouts from "./layouts.css";
 import table from "./table.css";
 

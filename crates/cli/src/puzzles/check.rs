@@ -56,7 +56,7 @@ mod tests {
 
     use super::*;
 
-    const SHIPPED: &str = include_str!("../../../../web/features/learn/puzzles.json");
+    const SHIPPED: &str = include_str!("../../../../web/content/puzzles.json");
 
     fn fork(turns: u8) -> Puzzle {
         let setup: Setup = "dark:a1,g7 light:a7,d2 hands:10,10".parse().unwrap();

@@ -1,4 +1,4 @@
-//! The ideas in a main line, each a letter. web/features/learn/puzzle-book.ts has the same letters.
+//! The ideas in a main line, each a letter. web/content/puzzle-book.ts has the same letters.
 
 use morabaraba::{Action, EndReason, Position, Turn};
 use morabaraba_engine::{Goal, threats};

@@ -1,5 +1,5 @@
-import { taskNames } from "../../../features/assignment/task-names.ts";
-import { stepsIn, sum } from "../../../features/assignment/tasks.ts";
+import { taskNames } from "../../../classroom/task-names.ts";
+import { stepsIn, sum } from "../../../classroom/tasks.ts";
 import { button, type Child, el, fill } from "../../../ui/dom.ts";
 import type { Chosen } from "../choices.ts";
 import type { Page } from "../place.ts";

@@ -1,5 +1,5 @@
-import { taskNames } from "../../../features/assignment/task-names.ts";
-import { gradeOf, stepsIn, sum } from "../../../features/assignment/tasks.ts";
+import { taskNames } from "../../../classroom/task-names.ts";
+import { gradeOf, stepsIn, sum } from "../../../classroom/tasks.ts";
 import type { Words } from "../../../i18n/words.ts";
 import { button, type Child, el } from "../../../ui/dom.ts";
 import { icon } from "../../../ui/icons.ts";

@@ -1,5 +1,5 @@
+import { GRADES, IDEAS, type Puzzle, puzzlesOf } from "../../../content/puzzle-book.ts";
 import type { RuleSet } from "../../../core/types.ts";
-import { GRADES, IDEAS, type Puzzle, puzzlesOf } from "../../../features/learn/puzzle-book.ts";
 import type { Words } from "../../../i18n/words.ts";
 import { el, fill } from "../../../ui/dom.ts";
 import { dropDown } from "../drop-down.ts";

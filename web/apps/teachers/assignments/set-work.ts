@@ -6,16 +6,9 @@ import {
   type HandIn,
   isFromNewerVersion,
   readSlip,
-} from "../../../features/assignment/hand-in-code.ts";
-import {
-  fingerprintOf,
-  readTasks,
-  stepsIn,
-  sum,
-  type Task,
-  USUAL_TASKS,
-} from "../../../features/assignment/tasks.ts";
-import { LESSON_IDS } from "../../../features/learn/names.ts";
+} from "../../../classroom/hand-in-code.ts";
+import { fingerprintOf, readTasks, stepsIn, sum, type Task, USUAL_TASKS } from "../../../classroom/tasks.ts";
+import { LESSON_IDS } from "../../../content/lesson-ids.ts";
 import { nameKey } from "../../../platform/names.ts";
 import { type Format, isRecord } from "../../../platform/storage/format.ts";
 

@@ -1,9 +1,9 @@
+import { MOST_PUZZLES, type Task, writeTask, writeTasks } from "../../../classroom/tasks.ts";
+import { CHAPTER_NAMES, CHAPTERS, LESSON_IDS } from "../../../content/lesson-ids.ts";
+import { nearestRuleSet, ruleSetOfPuzzle } from "../../../content/puzzle-book.ts";
+import { LONGEST_HEADING } from "../../../content/read-options.ts";
 import { TOP_LEVEL } from "../../../core/levels.ts";
 import { readRules, resolveRules } from "../../../core/rules.ts";
-import { LONGEST_HEADING } from "../../../elements/game/options.ts";
-import { MOST_PUZZLES, type Task, writeTask, writeTasks } from "../../../features/assignment/tasks.ts";
-import { CHAPTER_NAMES, CHAPTERS, LESSON_IDS } from "../../../features/learn/names.ts";
-import { nearestRuleSet, ruleSetOfPuzzle } from "../../../features/learn/puzzle-book.ts";
 import { nameOfAnimal } from "../../../game/narration/animals.ts";
 import type { Words } from "../../../i18n/words.ts";
 import { type Child, el } from "../../../ui/dom.ts";

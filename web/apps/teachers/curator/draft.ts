@@ -1,6 +1,6 @@
-import { IDLE_SECONDS, LONGEST_HEADING } from "../../../elements/game/options.ts";
+import { IDLE_SECONDS, LONGEST_HEADING } from "../../../content/read-options.ts";
+import { EXHIBIT_FORMAT, type Exhibit, NO_EXHIBIT, readExhibit } from "../../../content/story/exhibit.ts";
 import { encode, type Format, isRecord } from "../../../platform/storage/format.ts";
-import { EXHIBIT_FORMAT, type Exhibit, NO_EXHIBIT, readExhibit } from "../../../shell/story/exhibit.ts";
 import type { Attributes } from "../snippets.ts";
 import { COLOUR_NAMES, type Colours, SCHEMES, themeFor } from "./colours.ts";
 

@@ -1,6 +1,6 @@
+import { pictureOf } from "../../../content/story/cards.ts";
+import { MOST } from "../../../content/story/exhibit.ts";
 import type { Words } from "../../../i18n/words.ts";
-import { pictureOf } from "../../../shell/story/cards.ts";
-import { MOST } from "../../../shell/story/exhibit.ts";
 import { button, el, fill } from "../../../ui/dom.ts";
 
 export const MOST_FILE_MB = 20;

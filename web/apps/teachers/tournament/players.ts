@@ -1,4 +1,4 @@
-import { LONGEST_HEADING } from "../../../elements/game/options.ts";
+import { LONGEST_HEADING } from "../../../content/read-options.ts";
 import type { Words } from "../../../i18n/words.ts";
 import { LONGEST_NAME, tidyName } from "../../../platform/names.ts";
 import { button, type Child, el } from "../../../ui/dom.ts";

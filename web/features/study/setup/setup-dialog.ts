@@ -1,4 +1,5 @@
 import { BoardView, type Offer } from "../../../board/board-view.ts";
+import { rulesFields } from "../../../content/rules-fields.ts";
 import { layoutOf } from "../../../core/layout.ts";
 import { newGame, standing } from "../../../core/rules.ts";
 import { checkSetup, readPosition, type Setup, setupOf } from "../../../core/setup.ts";
@@ -6,7 +7,6 @@ import { SIDES } from "../../../core/sides.ts";
 import type { GameData, Junction, Rules, Side } from "../../../core/types.ts";
 import { describeJunction, tellEndReason } from "../../../game/narration/sentences.ts";
 import { boardLabels } from "../../../shell/board-labels.ts";
-import { rulesFields } from "../../../shell/dialogs/rules-fields.ts";
 import { button, el, hasFocus, setText } from "../../../ui/dom.ts";
 import { fieldset, radios } from "../../../ui/fields.ts";
 import { noteWhereabouts } from "../analysis/whereabouts.ts";

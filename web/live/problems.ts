@@ -1,5 +1,5 @@
-import type { Words } from "../../i18n/words.ts";
-import type { Problem } from "../../live/connection.ts";
+import type { Words } from "../i18n/words.ts";
+import type { Problem } from "./connection.ts";
 
 export function tellProblem(words: Words, problem: Problem): string {
   switch (problem) {

@@ -1,5 +1,5 @@
-import { nameOfAnimal } from "../../game/narration/animals.ts";
-import type { Words } from "../../i18n/words.ts";
+import { nameOfAnimal } from "../game/narration/animals.ts";
+import type { Words } from "../i18n/words.ts";
 import type { Task } from "./tasks.ts";
 
 /** What a checklist calls each task. It needs the lessons' messages too. */

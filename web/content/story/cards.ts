@@ -1,7 +1,7 @@
 import { type Pen, penFor } from "../../board/picture/pen.ts";
 import type { Words } from "../../i18n/words.ts";
 import { el } from "../../ui/dom.ts";
-import type { Host } from "../host.ts";
+import type { Notices } from "../../ui/notices.ts";
 import { type Exhibit, NO_EXHIBIT, readExhibit } from "./exhibit.ts";
 import { drawCattle } from "./pictures/cattle.ts";
 import { HEIGHT, WIDTH } from "./pictures/landscape.ts";
@@ -26,7 +26,13 @@ const STORY = [
 ] as const;
 
 /** The element's exhibit. One that cannot be read is reported, and left out. */
-export function exhibitOf({ element, notices }: Pick<Host, "element" | "notices">): Exhibit {
+export function exhibitOf({
+  element,
+  notices,
+}: {
+  element: Element;
+  notices: Pick<Notices, "add">;
+}): Exhibit {
   const exhibit = readExhibit(element.getAttribute("exhibit"));
   if (typeof exhibit !== "string") return exhibit;
   notices.add("exhibit", (words) => words.say("story.unreadable"));

@@ -1,14 +1,14 @@
-import { PIECES } from "../../board/picture/scene.ts";
-import { TOP_LEVEL } from "../../core/levels.ts";
-import { RULE_SETS, readRules, resolveRules } from "../../core/rules.ts";
-import { SIDES } from "../../core/sides.ts";
-import { LESSON_IDS, type LessonId, tidyPuzzleId } from "../../features/learn/names.ts";
-import { readTimeControl, type TimeControl } from "../../game/time-control.ts";
-import { echo } from "../../i18n/echo.ts";
-import { matchLanguage } from "../../i18n/match-language.ts";
-import { readServer } from "../../live/server-address.ts";
-import { THEMES } from "../../platform/storage/settings.ts";
-import type { Options } from "../../shell/options.ts";
+import { PIECES } from "../board/picture/scene.ts";
+import { TOP_LEVEL } from "../core/levels.ts";
+import { RULE_SETS, readRules, resolveRules } from "../core/rules.ts";
+import { SIDES } from "../core/sides.ts";
+import { readTimeControl, type TimeControl } from "../game/time-control.ts";
+import { echo } from "../i18n/echo.ts";
+import { matchLanguage } from "../i18n/match-language.ts";
+import { readServer } from "../live/server-address.ts";
+import { THEMES } from "../platform/storage/settings.ts";
+import { LESSON_IDS, type LessonId, tidyPuzzleId } from "./lesson-ids.ts";
+import type { Options } from "./options.ts";
 
 export type OptionName = keyof Options;
 export type GivenOptions = Readonly<Partial<Record<OptionName, string>>>;

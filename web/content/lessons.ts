@@ -1,9 +1,14 @@
-import type { Aim } from "../../core/puzzles.ts";
-import type { Junction, RuleSet } from "../../core/types.ts";
-import type { MessageKey } from "../../i18n/catalogue.ts";
-import type { Proof } from "./exercise-controller.ts";
-import type { LessonId } from "./names.ts";
+import type { Aim } from "../core/puzzles.ts";
+import type { Junction, RuleSet } from "../core/types.ts";
+import type { MessageKey } from "../i18n/catalogue.ts";
+import type { LessonId } from "./lesson-ids.ts";
 import PROVED from "./proved.json";
+
+/** The result of perfect play, and the turns that keep it. */
+export interface Proof {
+  readonly value: "win" | "draw";
+  readonly keep: readonly string[];
+}
 
 type Sentence = Extract<MessageKey, `lesson.${string}`>;
 

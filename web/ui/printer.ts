@@ -1,4 +1,4 @@
-import { addStyles, el } from "../../ui/dom.ts";
+import { addStyles, el } from "./dom.ts";
 import pageStyles from "./printer.css";
 
 /** What fits inside the margins of both A4 and US Letter, in CSS pixels: 254 mm. */

@@ -1,8 +1,8 @@
 // The shipped puzzles, which `morabaraba puzzles mine` wrote.
 
-import { RULE_SETS } from "../../core/rules.ts";
-import type { RuleSet, Rules } from "../../core/types.ts";
-import { dayOf } from "../../game/progress.ts";
+import { RULE_SETS } from "../core/rules.ts";
+import type { RuleSet, Rules } from "../core/types.ts";
+import { dayOf } from "../game/progress.ts";
 import entries from "./puzzles.json";
 
 export const GRADES = [1, 2, 3, 4] as const;

@@ -1,7 +1,7 @@
-import type { Scene } from "../../board/picture/scene.ts";
-import { layoutOf } from "../../core/layout.ts";
-import type { Cow, Rules, Side } from "../../core/types.ts";
-import type { Words } from "../../i18n/words.ts";
+import type { Scene } from "../board/picture/scene.ts";
+import { layoutOf } from "../core/layout.ts";
+import type { Cow, Rules, Side } from "../core/types.ts";
+import type { Words } from "../i18n/words.ts";
 
 export interface RuleCard {
   readonly title: string;

@@ -1,9 +1,9 @@
 // An assignment is a list of tasks, written as words: "place row puzzles-5 beat-2".
 
-import { TOP_LEVEL } from "../../core/levels.ts";
-import { markOf } from "../../game/progress.ts";
-import { tidyName } from "../../platform/names.ts";
-import { hashOf } from "../../platform/storage/hash.ts";
+import { TOP_LEVEL } from "../core/levels.ts";
+import { markOf } from "../game/progress.ts";
+import { tidyName } from "../platform/names.ts";
+import { hashOf } from "../platform/storage/hash.ts";
 
 export type Task =
   | { readonly kind: "lesson" | "puzzle"; readonly id: string }

@@ -1,8 +1,8 @@
-import { drawCowBadge } from "../../board/picture/herd.ts";
-import { drawStill } from "../../board/picture/still.ts";
-import { layoutOf } from "../../core/layout.ts";
-import type { RuleSet } from "../../core/types.ts";
-import { el } from "../../ui/dom.ts";
+import { drawCowBadge } from "../board/picture/herd.ts";
+import { drawStill } from "../board/picture/still.ts";
+import { layoutOf } from "../core/layout.ts";
+import type { RuleSet } from "../core/types.ts";
+import { el } from "../ui/dom.ts";
 
 const PICTURE_PX = 100;
 

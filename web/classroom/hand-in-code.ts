@@ -1,7 +1,7 @@
 // What a pupil hands in: "Thabo Dlamini: 1FD-MG0-P39". In Crockford's base 32 the code holds a version, two
 // characters of the assignment's fingerprint, the steps done, and four of a checksum that covers the name too.
 
-import { LONGEST_NAME, nameKey, tidyName } from "../../platform/names.ts";
+import { LONGEST_NAME, nameKey, tidyName } from "../platform/names.ts";
 import { stepsIn, type Task } from "./tasks.ts";
 
 const DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";

@@ -1,5 +1,5 @@
-import { PUZZLE_SHAPE, USUAL } from "../../features/assignment/tasks.ts";
-import { LESSON_IDS } from "../../features/learn/names.ts";
+import { LESSON_IDS } from "../content/lesson-ids.ts";
+import { PUZZLE_SHAPE, USUAL } from "./tasks.ts";
 
 /** The assignment that a package grades: its own, or else the lesson or puzzle that it opens on, or else the usual one. */
 export function gradedIn(option: (name: string) => string | null | undefined): string {

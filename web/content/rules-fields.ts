@@ -1,8 +1,8 @@
-import { RULE_SETS, resolveRules, ruleSetOf } from "../../core/rules.ts";
-import type { Rules } from "../../core/types.ts";
-import type { Words } from "../../i18n/words.ts";
-import { el } from "../../ui/dom.ts";
-import { checkbox, fieldset, radios } from "../../ui/fields.ts";
+import { RULE_SETS, resolveRules, ruleSetOf } from "../core/rules.ts";
+import type { Rules } from "../core/types.ts";
+import type { Words } from "../i18n/words.ts";
+import { el } from "../ui/dom.ts";
+import { checkbox, fieldset, radios } from "../ui/fields.ts";
 import { pictureOfRuleSet } from "./rule-set-picture.ts";
 
 const SWITCHES = [
