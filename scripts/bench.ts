@@ -119,7 +119,7 @@ const OPTIONS = {
   runs: { type: "string", default: "7" },
 } as const;
 
-/** Measures the page beside the latest release. docs/page-figures.md has the options and the method. */
+/** Measures the page beside the latest release. docs/figures.md has the results. */
 export default async function bench(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   const [names, runs] = [Object.keys(GROUPS), Number(values.runs)];

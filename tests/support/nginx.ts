@@ -19,7 +19,7 @@ async function freePort(): Promise<number> {
 export async function startNginx(target: string) {
   const folder = mkdtempSync(join(tmpdir(), "morabaraba-"));
   const port = await freePort();
-  const [, documented] = /```nginx\n([^`]+)```/.exec(readFileSync("docs/live-server.md", "utf8"));
+  const [, documented] = /```nginx\n([^`]+)```/.exec(readFileSync("docs/sites/server.md", "utf8"));
   const certify = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=school.test";
   execFileSync("openssl", `${certify} -keyout key -out certificate`.split(" "), {
     cwd: folder,

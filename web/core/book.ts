@@ -1,4 +1,4 @@
-// The opening books, which `morabaraba book` writes. docs/solver.md describes the format.
+// The opening books, which `morabaraba book` writes. crates/cli/src/solver/book.rs describes the format.
 
 import { ruleSetOf, standing } from "./rules.ts";
 import type { GameData, Junction, RuleSet, Side, Standing, Turn } from "./types.ts";

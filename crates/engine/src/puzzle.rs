@@ -1,5 +1,10 @@
 //! A puzzle and its id, such as `tw3-d0-51006b0000g50`. The id spells the whole puzzle, so it never
-//! goes out of date. docs/learning.md defines it.
+//! goes out of date.
+//!
+//! Its parts are the rule set (`o`, `t` or `s`), the goal (`s`, `w` or `h`) with its turns, the side to
+//! move with its cows in hand, and the 25 junctions in order of coordinate (a1, a4, a7, b2 … g7). A
+//! junction is 0 empty, 1 dark, 2 light, 3 spent dark or 4 spent light, and a digit is one junction plus
+//! five times the next.
 
 use std::fmt;
 use std::str::FromStr;

@@ -1,4 +1,4 @@
-//! Every limit of the server. docs/live-server.md states them.
+//! Every limit of the server. docs/sites/server.md states them.
 
 use std::time::Duration;
 

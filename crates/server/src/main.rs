@@ -1,4 +1,4 @@
-//! Serves the Morabaraba site and referees live games. See docs/live-server.md and docs/live-protocol.md.
+//! Serves the Morabaraba site and referees live games. See docs/sites/server.md.
 
 #![forbid(unsafe_code)]
 

@@ -1,6 +1,6 @@
 //! Exact results on the standard board with unlimited shots: won, drawn or lost.
 //!
-//! [`solve`] writes tables into a folder, and [`Tables`] reads them. `docs/solver.md` has the method.
+//! [`solve`] writes tables into a folder, and [`Tables`] reads them. `docs/contributors/solver.md` has the method.
 //!
 //! ```no_run
 //! use morabaraba::{Position, Rules};

@@ -1,4 +1,11 @@
-//! Writes the opening books that `web/core/book` reads. `docs/solver.md` describes the format.
+//! Writes the opening books that `web/core/book` reads.
+//!
+//! A book is JSON. It names the board's `junctions` and lists their `symmetries`. A chapter holds the
+//! positions with so many cows `placed`, and so many `dark` and `light` ones on the board. `herds` are the
+//! sets of the side with more cows (dark, if equal), as bit masks, one for each class under symmetry. For
+//! each of them, `values` runs through every set of the other side's cows in ascending order. A character
+//! is 40 plus a number. If `nodes` is null, the number holds four values for the side to move in base
+//! three, lowest first: 0 lost, 1 drawn, 2 won. Otherwise it is 40 plus an estimate in tenths of a cow.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::PathBuf;

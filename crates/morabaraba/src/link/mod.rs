@@ -1,4 +1,22 @@
-//! A game as a short code for a URL fragment. `docs/formats.md` describes the format.
+//! A game as a short code for a URL fragment. Each character is five bits in Crockford's base 32, the
+//! highest first.
+//!
+//! | Bits | Field |
+//! |---|---|
+//! | 15 | `mb`, and the version, 1 or 2 |
+//! | 32 | The game's id, the same in all its links |
+//! | 1, 1 | The sender is light; the sender offers a draw |
+//! | 5, in version 2 only | Four zeros, and 1 if `ten-move-draw` is off |
+//! | 9 | The board (1 for Sesotho), then the other eight switches, from `shot-restarts-ten-moves` back to `one-shot-per-cow` |
+//! | 1 | A start follows. For dark and then light: cows (25), hand (4), a ban follows (1), its junctions (5, 5). Then spent cows (25), light is to move (1), `quiet` (7), `ten` (7) |
+//! | 12 | The number of turns |
+//! | 0 to 8 each | Each turn's rank among the legal ones, ordered by from, to and shot (none first), in as few bits as their number needs |
+//! | 2, or 4 in version 2 | 0, or the concession: 1 dark resigned, 2 light resigned, 3 a draw was agreed, 4 and 5 dark and light ran out of time, 6 and 7 dark and light left |
+//! | 0 to 4 | Zeros, to fill the character |
+//! | 30 | CRC-30 of all the bits before it: polynomial `0x2030b9c7`, starting from all ones |
+//!
+//! Junctions are numbered clockwise from the top left corner, the outer square first, with d4 last.
+//! Every version keeps the first and last field, so a newer link is told from a damaged one.
 
 mod fields;
 mod symbols;

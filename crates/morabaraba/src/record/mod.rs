@@ -1,4 +1,4 @@
-//! Games as text, in the manner of PGN. `docs/formats.md` describes the format.
+//! Games as text, in the manner of PGN. `docs/programmers/formats.md` describes the format.
 //!
 //! Reading has three steps. `kinds` recognises the kind of text and transcribes it, `numbering` checks the
 //! move numbers and sides, and `replay` plays the turns and the side lines under the rules.
