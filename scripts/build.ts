@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { buildDownloads } from "./build/downloads.ts";
 import { buildEmbed } from "./build/embed.ts";
+import { writeMessageTypes } from "./build/messages.ts";
 import { buildPackage } from "./build/package.ts";
 import { gatherParts } from "./build/parts.ts";
 import { buildSite } from "./build/site.ts";
@@ -12,6 +13,7 @@ export default async function build(options: string[]): Promise<void> {
   const siteOnly = options.includes("--site");
   if (siteOnly) reuseWasm();
   else buildWasm();
+  writeMessageTypes();
   const parts = await gatherParts();
   rmSync("dist", { recursive: true, force: true });
   await buildSite(parts);

@@ -1,3 +1,4 @@
+import { writeMessageTypes } from "./build/messages.ts";
 import { buildWasm } from "./build/wasm.ts";
 import { setUpRust } from "./setup/rust.ts";
 import { attempt, Failure } from "./shell.ts";
@@ -14,8 +15,9 @@ const CHECKS = [
 
 export default function lint(): void {
   setUpRust();
-  // The page's types include the bindings that this build generates.
+  // The page's types include the bindings and the message keys, which are generated.
   buildWasm();
+  writeMessageTypes();
   const failed = CHECKS.filter((check) => {
     const [program = "", ...args] = check.split(" ");
     return !attempt(program, args, { env: { ...process.env, RUSTDOCFLAGS: "--deny warnings" } });

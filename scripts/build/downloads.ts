@@ -15,7 +15,7 @@ async function singleFile(script: string, style: string): Promise<string> {
 }
 
 async function scormZip(script: string, style: string, languages: Language[]): Promise<Uint8Array> {
-  const unreadable = languages.map(({ code, parts }) => [code, parts.teachers?.[UNREADABLE]]);
+  const unreadable = languages.map(({ code, messages }) => [code, messages[UNREADABLE]]);
   const index = page({
     style: '<link rel="stylesheet" href="page.css">',
     script: '<script src="scorm.js"></script><script src="morabaraba.js"></script>',

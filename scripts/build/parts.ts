@@ -14,6 +14,6 @@ export async function gatherParts(): Promise<Parts> {
   return {
     wasm: readFileSync(WASM),
     worker: await bundle("web/core/worker/worker.ts"),
-    languages: await Promise.all(LANGUAGE_CODES.map(readLanguage)),
+    languages: LANGUAGE_CODES.map((code) => readLanguage(code)),
   };
 }

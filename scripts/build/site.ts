@@ -1,13 +1,14 @@
 import { readFileSync } from "node:fs";
 import type { Boot, SiteFiles } from "../../web/apps/site/built.ts";
-import { languageFile } from "../../web/apps/site/language-files.ts";
 import type { PartName } from "../../web/core/instance.ts";
 import type { RuleSet } from "../../web/core/types.ts";
+import type { Catalogue } from "../../web/i18n/catalogue.ts";
 import { bundle, minifyCss } from "./bundle.ts";
 import { packLzma } from "./lzma.ts";
+import { gameMessages, teachersMessages } from "./messages.ts";
 import { buildModules, bundleAsOne } from "./modules.ts";
 import { buildServiceWorker } from "./offline.ts";
-import { emit, emitAsset, fill, fingerprint } from "./output.ts";
+import { emit, emitAsset, fill } from "./output.ts";
 import type { Parts } from "./parts.ts";
 import { sketchOfBoard } from "./sketch.ts";
 import { readPart, readWeights } from "./wasm.ts";
@@ -20,6 +21,8 @@ function emitManifest(): void {
 
 const emitPart = (part: PartName | "engine-simd") => emitAsset(`${part}.wasm`, readPart(part));
 const emitWeights = (family: RuleSet) => emitAsset(`weights-${family}.bin`, readWeights(family));
+const emitMessages = (name: string, messages: Catalogue) =>
+  emitAsset(`${name}.json`, JSON.stringify(messages));
 
 function emitPage(name: string, template: string, links: Record<string, string>): string {
   const page = fill(readFileSync(template, "utf8"), links);
@@ -46,26 +49,26 @@ export async function buildSite({ worker, languages }: Parts): Promise<void> {
       sesotho: emitWeights("sesotho"),
     },
     worker: emitAsset("worker.js", worker),
-    languages: languages.map(({ code, name, parts }) => ({
-      code,
-      name,
-      fingerprint: fingerprint(JSON.stringify(parts)),
+    languages: languages.map((language) => ({
+      code: language.code,
+      name: language.name,
+      files: [emitMessages(`language-${language.code}`, gameMessages(language))],
     })),
-    messageParts: Object.keys(languages[0]?.parts ?? {}),
   };
-  for (const [index, { code, fingerprint }] of files.languages.entries()) {
-    for (const [part, messages] of Object.entries(languages[index]?.parts ?? {})) {
-      emit(languageFile(code, fingerprint, part), JSON.stringify(messages));
-    }
-  }
+  const teachersLanguages = languages.map((language) => ({
+    code: language.code,
+    name: language.name,
+    files: [
+      emitMessages(`language-${language.code}`, gameMessages(language)),
+      emitMessages(`language-${language.code}.teachers`, teachersMessages(language)),
+    ],
+  }));
   const icon = emitAsset("icon.svg", readFileSync("web/apps/site/icon.svg"));
   const modules = await buildModules("web/apps/site/main.ts", files);
   const boot: Boot = {
     entry: modules.eager[0] ?? "",
     rules: files.wasm.rules,
-    languages: Object.fromEntries(
-      files.languages.map(({ code, fingerprint }) => [code, languageFile(code, fingerprint, "first")]),
-    ),
+    languages: Object.fromEntries(files.languages.map(({ code, files: [file = ""] }) => [code, file])),
   };
   const game = {
     boot: emitAsset("boot.js", await bundle("web/apps/site/boot.ts", boot)),
@@ -76,7 +79,7 @@ export async function buildSite({ worker, languages }: Parts): Promise<void> {
     icon,
   };
   const teachers = {
-    script: await buildTeachersScripts(files),
+    script: await buildTeachersScripts({ ...files, languages: teachersLanguages }),
     style: emitAsset("teachers.css", await minifyCss("web/apps/teachers/page.css")),
     icon,
   };

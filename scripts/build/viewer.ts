@@ -18,9 +18,8 @@ const VIEWER_KEYS = new RegExp(
 );
 
 function viewerMessages(languages: readonly Language[]): ViewerMessages {
-  const catalogues = languages.map(({ parts }) => Object.assign({}, ...Object.values(parts)));
-  const keys = Object.keys(catalogues[0]).filter((key) => VIEWER_KEYS.test(key));
-  const texts = languages.map(({ code }, index) => [code, keys.map((key) => catalogues[index][key])]);
+  const keys = Object.keys(languages[0]?.messages ?? {}).filter((key) => VIEWER_KEYS.test(key));
+  const texts = languages.map(({ code, messages }) => [code, keys.map((key) => messages[key])]);
   return { keys, texts: Object.fromEntries(texts) };
 }
 

@@ -91,7 +91,7 @@ export function tooNewInScripts(tsconfig: string): Use[] {
       return judged.get(symbol) ?? [];
     };
     return paths
-      .filter((path) => !/node_modules|\.d\.ts$|\.json$|\/messages\//.test(path))
+      .filter((path) => !/node_modules|\.d\.ts$|\.json$/.test(path))
       .flatMap((path) => {
         const source = program.getSourceFile(path);
         const nodes = source ? runTimeNodes(source) : [];

@@ -2,7 +2,7 @@ import { announcements, clickTurns, junction, openGame, prompt, tool, turnsPlaye
 import { expect, test } from "../support/test.ts";
 import { messagesIn } from "../support/words.ts";
 
-const [afrikaans, portuguese, sesotho, zulu] = await Promise.all(["af", "pt", "st", "zu"].map(messagesIn));
+const [afrikaans, portuguese, sesotho, zulu] = ["af", "pt", "st", "zu"].map(messagesIn);
 
 test.use({ locale: "st-LS" });
 
@@ -15,7 +15,6 @@ test("the site loads only the browser's language, and switches in mid-turn", asy
   await expect(prompt(page)).toHaveText(sesotho["prompt.shoot.dark"]);
   expect(site.requests.filter((path) => path.includes("language-"))).toEqual([
     expect.stringContaining("-st-"),
-    expect.stringContaining("-st.common-"),
   ]);
 
   await tool(page, sesotho["tool.language"]).click();

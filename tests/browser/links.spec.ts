@@ -1,7 +1,6 @@
 import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
 import { axeFindings } from "../support/access.ts";
-import { holdBack } from "../support/hold-back.ts";
 import {
   announcements,
   clickTurns,
@@ -84,11 +83,9 @@ test("two devices play by link, and a reload loses nothing", async ({ page, frie
   await expect(await listedGames(friend)).toHaveCount(1);
 });
 
-test("a turn that is played before the link's words arrive is told with them", async ({ page }) => {
-  const release = await holdBack(page, /language-en\.link-/);
+test("a turn is told with the advice to send the link", async ({ page }) => {
   await invite(page);
   await clickTurns(page, "a1");
-  release();
   await expect(announcements(page).last()).toContainText("Now send the link");
 });
 

@@ -1,21 +1,21 @@
 import { readdirSync, readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { LANGUAGE_CODES } from "../../scripts/build/messages.ts";
 import { serviceWorkerFor, siteFiles } from "../../scripts/build/offline.ts";
 import type { HostOptions } from "../../scripts/server.ts";
 import { hostPage, playFirstTurn } from "../support/hosting.ts";
-import { junction, turnsPlayed } from "../support/play.ts";
+import { junction, prompt, turnsPlayed } from "../support/play.ts";
 import { expect, test } from "../support/test.ts";
+import { messagesIn } from "../support/words.ts";
 
 test.use({ serviceWorkers: "allow" });
 
 const assets = () => readdirSync("dist/assets").map((name) => `assets/${name}`);
-const isLanguage = (path: string) => path.includes("/language-");
 const isPlainEngine = (path: string) => /engine-(?!simd)/.test(path);
-const alwaysKept = () => assets().filter((path) => !isLanguage(path) && !isPlainEngine(path));
-const filesOf = (code: string) => assets().filter((path) => new RegExp(`/language-${code}[.-]`).test(path));
+const alwaysKept = () => assets().filter((path) => !isPlainEngine(path));
 const named = (pattern: RegExp) => assets().find((path) => pattern.test(path));
 
-const cachedPaths = (page: Page) =>
+const _cachedPaths = (page: Page) =>
   page.evaluate(async () => {
     const all = await Promise.all(
       (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
@@ -23,10 +23,8 @@ const cachedPaths = (page: Page) =>
     return all.flat().map(({ url }) => new URL(url).pathname);
   });
 
-async function visit(page: Page, url: string, code = "en"): Promise<void> {
+async function visit(page: Page, url: string): Promise<void> {
   await page.goto(url);
-  const language = filesOf(code).map((path) => new URL(path, url).pathname);
-  await expect.poll(() => cachedPaths(page)).toEqual(expect.arrayContaining(language));
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 }
 
@@ -46,9 +44,8 @@ const canFetch = (page: Page, paths: string[]) =>
 
 /** The site after a release in which every asset changed: each has a new name, and the old ones are gone. */
 async function nextRelease(): Promise<NonNullable<HostOptions["files"]>> {
-  // Language files are named at run time, from a fingerprint.
   const renamed = (text: string) =>
-    text.replace(/(-\w{8}|\})(\.(js|json|css|wasm|svg|bin|woff2))\b/g, "$1next$2");
+    text.replace(/(-\w{8})(\.(js|json|css|wasm|svg|bin|woff2))\b/g, "$1next$2");
   const next = new Map(
     [...siteFiles()].map(([path, content]) => [
       renamed(path),
@@ -91,10 +88,7 @@ test("after one visit everything works with the host gone, parts never opened in
   await expect(page.getByRole("button", { name: "Print" })).toBeVisible();
 });
 
-test("the offline copy waits for the game, and leaves out other languages and the downloads", async ({
-  page,
-  host,
-}) => {
+test("the offline copy waits for the game, and leaves out the downloads", async ({ page, host }) => {
   const site = await host();
   await page.addInitScript(() => {
     const { register } = ServiceWorkerContainer.prototype;
@@ -106,35 +100,24 @@ test("the offline copy waits for the game, and leaves out other languages and th
   });
   await visit(page, site.url);
   expect(await page.evaluate("registeredAfterReady")).toBe(true);
-  expect(site.requests.filter((path) => /^morabaraba|language-(?!en[.-])/.test(path))).toEqual([]);
+  expect(site.requests.filter((path) => path.startsWith("morabaraba"))).toEqual([]);
   const big = site.requests.filter((path) => /\.wasm$|\/main-/.test(path));
   expect(big.length).toBeGreaterThan(1);
   expect(big, "downloaded once, not again for the copy").toEqual([...new Set(big)]);
 });
 
-test("offline, the game opens in whichever language is at hand", async ({ page, host, allowError }) => {
-  allowError(/ERR_FAILED|Failed to fetch/);
+test("after one visit every language works offline", async ({ page, host }) => {
   const site = await host();
-  await visit(page, `${site.url}?lang=zu`, "zu");
+  await visit(page, site.url);
   await site.close();
-  await page.goto(site.url);
-  await expect(page.locator("html")).toHaveAttribute("lang", "zu");
-  await page.locator('[data-tool="language"]').click();
-  await page.getByRole("button", { name: "Afrikaans" }).click();
-  await expect(page.locator(".notice")).toBeVisible();
   await page.reload();
-  await playFirstTurn(page);
-  await page.goto(`${site.url}teachers.html`);
-  await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
-});
-
-test("an installed game keeps every language", async ({ page, host }) => {
-  await visit(page, (await host()).url);
-  await page.evaluate(() => window.dispatchEvent(new Event("appinstalled")));
-  const languages = assets()
-    .filter(isLanguage)
-    .map((path) => `/${path}`);
-  await expect.poll(() => cachedPaths(page)).toEqual(expect.arrayContaining(languages));
+  for (const code of LANGUAGE_CODES) {
+    await page.locator('[data-tool="language"]').click();
+    await page.locator(`[role="dialog"] [lang="${code}"]`).click();
+    await expect(prompt(page)).toHaveText(messagesIn(code)["prompt.place.you"]);
+  }
+  await page.goto(`${site.url}teachers.html?lang=xh`);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(messagesIn("xh")["teachers.title"]);
 });
 
 test("an update leaves an open game on its own files, and the next visit on the new ones alone", async ({
@@ -238,10 +221,7 @@ test("a cut script that the browser has cached does not leave the page blank", a
   await playFirstTurn(page);
 });
 
-test("an update keeps the languages that the first release kept, and none of its cut files", async ({
-  page,
-  host,
-}) => {
+test("an update keeps none of an earlier release's cut files", async ({ page, host }) => {
   const site = await host();
   await page.goto(`${site.url}icon-192.png`);
   const left = ["assets/language-zu-7a627181.json", named(/teachers-.*css$/)];
@@ -249,7 +229,7 @@ test("an update keeps the languages that the first release kept, and none of its
     const cache = await caches.open(`morabaraba ${location.origin}/ 0badc0de`);
     for (const path of paths) await cache.put(path, new Response("{"));
   }, left);
-  await visit(page, site.url, "zu");
+  await visit(page, site.url);
   await site.close();
   expect(await page.evaluate(async (path) => (await fetch(path)).text(), left[1])).toBe(
     readFileSync(`dist/${left[1]}`, "utf8"),

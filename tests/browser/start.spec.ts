@@ -3,7 +3,7 @@
 import { firstLoad } from "../../scripts/bench/loading.ts";
 import { BUDGETS, engineKB, gzippedKB, heaviestLanguage, singleFileKB } from "../../scripts/bench/sizes.ts";
 import { holdBack } from "../support/hold-back.ts";
-import { junction, prompt, turnsPlayed } from "../support/play.ts";
+import { junction, turnsPlayed } from "../support/play.ts";
 import { expect, test } from "../support/test.ts";
 
 const early = (page, at) => page.getByRole("radio", { name: at });
@@ -87,32 +87,6 @@ test("the first cows need nothing that comes later, not even a word", async ({ b
   await page.locator('[data-tool="menu"]').click();
   await page.getByRole("dialog").press("Escape");
   expect(await table.ariaSnapshot()).toBe(before);
-});
-
-test("a reading key that is pressed before its words arrive is answered when they do", async ({ page }) => {
-  const release = await holdBack(page, ({ pathname }) => pathname.includes(".common-"));
-  await page.goto("./?opponent=human");
-  await junction(page, "d2").click();
-  await junction(page, "d2").press("p");
-  release();
-  await expect(page.getByRole("log")).toContainText("Dark cows: d2.");
-});
-
-test("if the later words do not arrive the page says so, and shows them when they do", async ({
-  page,
-  host,
-  allowError,
-}) => {
-  allowError(/ERR_FAILED|common/);
-  const site = await host({});
-  await page.route(/\.common-/, (route) => route.abort());
-  await page.goto(`${site.url}?opponent=human`);
-  for (const at of ["d1", "f4", "d2", "a7", "d3"]) await junction(page, at).click();
-  const notice = page.locator(".notices").getByText(/check your connection/i);
-  await expect(notice).toBeVisible();
-  await page.unrouteAll();
-  await expect(prompt(page)).toContainText(/shoot/i);
-  await expect(notice).toHaveCount(0);
 });
 
 for (const hasSimd of [true, false]) {

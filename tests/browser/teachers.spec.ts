@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import type { FrameLocator, Page } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
+import { LANGUAGE_CODES } from "../../scripts/build/messages.ts";
 import { hostPage } from "../support/hosting.ts";
 import { course, launch, learnerRecord } from "../support/lms.ts";
 import { junction, openGame, SMALL_PHONE, turnsPlayed } from "../support/play.ts";
@@ -122,7 +123,7 @@ test("the board and the longest rules print on one page each, in every language"
     return { lang, height: await sheet.evaluate((element: HTMLElement) => element.offsetHeight) };
   };
   const sheets = [];
-  for (const file of readdirSync("web/i18n/messages")) sheets.push(await printIn(file.replace(".ts", "")));
+  for (const code of LANGUAGE_CODES) sheets.push(await printIn(code));
   const [tallest] = sheets.sort((one, other) => other.height - one.height);
   await printIn(tallest.lang);
   // Letter is shorter than A4, and the sheets have a fixed width.

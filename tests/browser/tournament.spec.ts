@@ -202,7 +202,7 @@ test.describe("offline", () => {
           .map(({ url }) => url)
           .join();
       });
-    await expect.poll(keptFiles).toMatch(/language-zu[^,]*assignments/);
+    await expect.poll(keptFiles).toMatch(/language-zu\.teachers/);
     await context.setOffline(true);
     await page.goto("teachers.html?place=class&lang=zu");
     await expect(page.getByRole("heading", { name: "Qoqa amakhodi" })).toBeVisible();

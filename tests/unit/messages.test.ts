@@ -1,33 +1,22 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
-import { LANGUAGE_CODES, MESSAGE_FOLDERS, readMessages } from "../../scripts/build/messages.ts";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { LANGUAGE_CODES, readEntries, readLanguage, TEACHERS_KEYS } from "../../scripts/build/messages.ts";
 import { matchLanguage } from "../../web/i18n/match-language.ts";
 import { Words } from "../../web/i18n/words.ts";
 import { messagesIn } from "../support/words.ts";
 
-const english = await messagesIn("en");
+const english = messagesIn("en");
+const source = readEntries("en");
 
-const formsOf = (message): string[] => (typeof message === "string" ? [message] : Object.values(message));
-const placeholders = (text: string) => [...new Set(text.match(/\{[^}]*\}?|\}/g))].sort();
+describe.each(LANGUAGE_CODES)("%s", (code) => {
+  const catalogue = messagesIn(code);
 
-describe.each(LANGUAGE_CODES)("%s", async (code) => {
-  const catalogue = await messagesIn(code);
-
-  test.each(MESSAGE_FOLDERS)("has the messages that English has in %s", async (folder) => {
-    const [own, model] = await Promise.all([readMessages(folder, code), readMessages(folder, "en")]);
-    for (const part of ["first", "rest"])
-      expect(Object.keys(own[part] ?? {}).sort()).toEqual(Object.keys(model[part] ?? {}).sort());
-  });
-
-  test("keeps each message's placeholders and plural forms", () => {
-    for (const [key, model] of Object.entries(english)) {
-      expect(typeof catalogue[key], key).toBe(typeof model);
-      if (typeof model !== "string") expect(catalogue[key], key).toHaveProperty("other");
-      for (const text of formsOf(catalogue[key])) {
-        expect(text.trim(), key).not.toBe("");
-        expect(placeholders(text), key).toEqual(placeholders(formsOf(model).at(-1)));
-      }
-    }
+  test("shows translators today's English, and its notes", () => {
+    const sourceOf = (entry) => [entry?.msgid, entry?.msgid_plural, entry?.comments?.extracted];
+    for (const [key, entry] of readEntries(code))
+      expect(sourceOf(entry), key).toEqual(sourceOf(source.get(key)));
   });
 
   test("tells dark's messages from light's", () => {
@@ -36,12 +25,66 @@ describe.each(LANGUAGE_CODES)("%s", async (code) => {
   });
 });
 
-test("every message is used", () => {
-  const source = ["web", "scripts"]
+test.each(["af", "nso", "pt", "st", "tn", "xh", "zu"])("%s lacks no sentence", (code) => {
+  const translated = [...readEntries(code)].filter(([, { msgstr }]) => msgstr.every((form) => form.trim()));
+  expect(translated.map(([key]) => key)).toEqual(Object.keys(english));
+});
+
+describe("a new language", () => {
+  const entry = (key: string, text: string) => `msgctxt "${key}"\nmsgid "English"\nmsgstr "${text}"\n\n`;
+  const NAME = entry("language.name", "Русский");
+  function read(entries: string) {
+    const folder = mkdtempSync(join(tmpdir(), "locales-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    writeFileSync(
+      join(folder, "ru.po"),
+      `msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n\n${entries}`,
+    );
+    return readLanguage("ru", folder);
+  }
+
+  test("is one file, and falls back to English where it is silent", () => {
+    const { name, messages } = read(NAME + entry("tool.menu", "Меню") + entry("tool.undo", ""));
+    expect(name).toBe("Русский");
+    expect(messages).toEqual({ ...english, "language.name": "Русский", "tool.menu": "Меню" });
+  });
+
+  test("has plural forms of its own", () => {
+    const forms = ["ход", "хода", "ходов"].map((word, index) => `msgstr[${index}] "{count} ${word}"\n`);
+    const { messages } = read(
+      `${NAME}msgctxt "note.countdown"\nmsgid "a"\nmsgid_plural "b"\n${forms.join("")}`,
+    );
+    const said = [21, 3, 5].map((count) => new Words("ru", messages).say("note.countdown", { count }));
+    expect(said).toEqual(["21 ход", "3 хода", "5 ходов"]);
+  });
+
+  test.each(["Уровень", "{уровень}", "{level", "{level} {more}", "{level}}"])(
+    "is refused for “%s”",
+    (text) => {
+      expect(() => read(NAME + entry("new.level", text))).toThrow(`new.level: “${text}” must have {level}.`);
+    },
+  );
+
+  test("must name itself", () => expect(() => read("")).toThrow("language.name"));
+});
+
+function sourceIn(folders: string[]) {
+  return folders
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((path) => `${folder}/${path}`))
-    .filter((path) => path.endsWith(".ts") && !/\/messages\/|core.generated.(?!morabaraba\.d)/.test(path))
+    .filter((path) => /\.tsx?$/.test(path) && !/generated.(?!.*\.d\.ts)/.test(path))
     .map((path) => readFileSync(path, "utf8"))
     .join("\n");
+}
+
+test("the game says nothing that only the teachers' page downloads", () => {
+  const said = sourceIn(["web/features", "web/shell", "web/game", "web/elements"]).matchAll(
+    /say\(\s*["`]([\w.-]+)/g,
+  );
+  expect([...said].map(([, key]) => key).filter((key) => TEACHERS_KEYS.test(key))).toEqual([]);
+});
+
+test("every message is used", () => {
+  const source = sourceIn(["web", "scripts"]);
   const literals = new Set(
     [...source.matchAll(/"([\w.-]+)"|([\w]+):/g)].map(([, text, name]) => text ?? name),
   );

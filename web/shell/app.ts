@@ -223,12 +223,10 @@ export class App implements Shell {
   }
 
   async load<Part, Result>(
-    messages: string | readonly string[],
     code: Promise<Part>,
     use: (part: Part) => Result,
   ): Promise<Awaited<Result> | undefined> {
-    const parts = this.language.addParts(...[messages].flat());
-    const loaded = await this.arrived(Promise.all([code, parts, this.loadRest()]));
+    const loaded = await this.arrived(Promise.all([code, this.loadRest()]));
     return loaded ? await use(loaded[0]) : undefined;
   }
 
@@ -311,7 +309,6 @@ export class App implements Shell {
     const [{ LATER_FEATURES }, { LaterShell }] = await Promise.all([
       this.loadLaterFeatures(),
       import("./later.ts"),
-      this.language.addParts("common"),
     ]);
     if (this.later || this.signal.aborted) return;
     this.later = new LaterShell(this, LATER_FEATURES, (isMissing) => this.tellMissing(isMissing));

@@ -27,7 +27,7 @@ export function boardInput(shell: Shell): ScreenInput {
       else if (key === "Escape" && (table.chosen || table.arrival)) controller.letGo();
       else if (shell.screen.dialogs || !/^[a-z]$/.test(letter)) return readOut(shell, letter, at);
       // The reading keys arrive with the dialogs, so an early one waits for them.
-      else void shell.load("common", Promise.resolve(), () => readOut(shell, letter, at));
+      else void shell.load(Promise.resolve(), () => readOut(shell, letter, at));
       return true;
     },
   };

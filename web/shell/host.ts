@@ -72,14 +72,10 @@ export interface Host {
   /** Switches to the player's choice, and saves it once it has loaded. */
   chooseLanguage(code: string): Promise<void>;
   /**
-   * Uses code that loads on demand, once the messages of the folders named in `messages` have come too. If either
+   * Uses code that loads on demand. If it
    * does not arrive, says so and gives undefined.
    */
-  load<Part, Result>(
-    messages: string | readonly string[],
-    code: Promise<Part>,
-    use: (part: Part) => Result,
-  ): Promise<Awaited<Result> | undefined>;
+  load<Part, Result>(code: Promise<Part>, use: (part: Part) => Result): Promise<Awaited<Result> | undefined>;
   /** Opens what the options ask for again, by the features after `self`. */
   startAfter(self: Feature): Promise<void>;
   /** Forgets the player: the game, the progress, the language and the settings go back to the options. */

@@ -32,15 +32,14 @@ export function rankLanguages(
 /** The first of `codes` that loads. Offline, only some may be at hand. */
 export async function firstWordsAtHand(load: LoadMessages, codes: readonly string[]): Promise<Words | null> {
   for (const code of codes) {
-    const words = await loadWords(load, code, ["first"]).catch(() => null);
+    const words = await loadWords(load, code).catch(() => null);
     if (words) return words;
   }
   return null;
 }
 
-/** The words in use, and the parts of them that have been asked for. */
+/** The words in use. */
 export class Language {
-  private readonly parts = new Set(["first"]);
   private wanted: string;
 
   constructor(
@@ -48,33 +47,13 @@ export class Language {
     public words: Words,
   ) {
     this.wanted = words.code;
-    this.use(words);
   }
 
-  async addParts(...parts: string[]): Promise<void> {
-    for (let words: Words | null = null; words !== this.words; ) {
-      // The language may change while they load.
-      words = this.words;
-      const { code } = words;
-      for (const catalogue of await Promise.all(parts.map((part) => this.load(code, part))))
-        words.add(catalogue);
-    }
-    for (const part of parts) this.parts.add(part);
-    this.use(this.words);
-  }
-
-  /** Rejects, and keeps the language in use, if the new one does not load. */
+  /** Rejects, and keeps the language in use, if the new one does not load. The latest call wins. */
   async setLanguage(code: string): Promise<void> {
     this.wanted = code;
-    while (this.wanted === code && this.words.code !== code) {
-      const { size } = this.parts;
-      const words = await loadWords(this.load, code, this.parts);
-      if (this.wanted === code && size === this.parts.size) this.use(words);
-    }
-  }
-
-  private use(words: Words): void {
-    words.awaitsMore = !this.parts.has("common");
-    this.words = words;
+    if (this.words.code === code) return;
+    const words = await loadWords(this.load, code);
+    if (this.wanted === code) this.words = words;
   }
 }

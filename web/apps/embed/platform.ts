@@ -7,7 +7,7 @@ import { unpack } from "./unpack.ts";
 
 declare const BUILT: Packed;
 
-let catalogues: Record<string, Catalogue>[] | undefined;
+let catalogues: Catalogue[] | undefined;
 let workerUrl: string | undefined;
 let wholeCore: Promise<WebAssembly.Module> | undefined;
 
@@ -25,10 +25,10 @@ export const packedPlatform: Platform = {
     return new Worker(workerUrl);
   },
   languages: BUILT.languages,
-  async loadMessages(code, part) {
+  async loadMessages(code) {
     const index = BUILT.languages.findIndex((known) => known.code === code);
     if (index < 0) throw new Error(`There is no language "${code}"`);
     catalogues ??= JSON.parse(strFromU8(unpack(BUILT.catalogues)));
-    return catalogues?.[index]?.[part] ?? {};
+    return catalogues?.[index] ?? {};
   },
 };

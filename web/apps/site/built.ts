@@ -16,6 +16,6 @@ export interface SiteFiles {
   simdEngine: string;
   weights: Record<RuleSet, string>;
   worker: string;
-  languages: { code: string; name: string; fingerprint: string }[];
-  messageParts: string[];
+  /** A language's files together hold the messages of this page. */
+  languages: { code: string; name: string; files: string[] }[];
 }

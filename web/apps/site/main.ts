@@ -1,8 +1,8 @@
 import { defineGameElement } from "../../elements/game/define.ts";
 import { afterPaint } from "../../ui/dom.ts";
 import { coreDownloads } from "./core-files.ts";
-import { keepOffline, startOffline } from "./keep-offline.ts";
-import { languageFiles, sitePlatform } from "./platform.ts";
+import { startOffline } from "./keep-offline.ts";
+import { sitePlatform } from "./platform.ts";
 
 // Only once the game is ready and the computer can answer, so that the offline copy competes with neither.
 document.addEventListener(
@@ -10,8 +10,5 @@ document.addEventListener(
   () => afterPaint(() => setTimeout(() => void coreDownloads().then(() => startOffline()))),
   { once: true },
 );
-// Whoever installs the game expects all of it to work without a network.
-window.addEventListener("appinstalled", () => keepOffline(languageFiles));
-if (matchMedia("(display-mode: standalone)").matches) keepOffline(languageFiles);
 
 defineGameElement(sitePlatform);

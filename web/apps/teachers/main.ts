@@ -9,12 +9,12 @@ import { themeInUse } from "../../ui/theme.ts";
 import { startOffline } from "../site/keep-offline.ts";
 import { sitePlatform } from "../site/platform.ts";
 import { Choices } from "./choices.ts";
-import { PAGE_MESSAGES, TeachersPage } from "./page.ts";
+import { TeachersPage } from "./page.ts";
 
 const { languages, loadMessages } = sitePlatform;
 const codes = languages.map(({ code }) => code);
 
-const wordsFor = (code: string) => loadWords(loadMessages, code, PAGE_MESSAGES);
+const wordsFor = (code: string) => loadWords(loadMessages, code);
 
 function followTheme(): void {
   document.body.dataset.theme = themeInUse("auto");

@@ -9,8 +9,6 @@ import { dropDown, languageEntries } from "./drop-down.ts";
 import type { Page, Place } from "./place.ts";
 import { PLACES } from "./places.ts";
 
-export const PAGE_MESSAGES = ["first", "common", "teachers"];
-
 function placeInAddress(): Place {
   const wanted = new URLSearchParams(location.search).get("place");
   return PLACES.find(({ id }) => id === wanted) ?? PLACES[0];
@@ -18,7 +16,6 @@ function placeInAddress(): Place {
 
 /** The banner, and under it the place that the address names. */
 export class TeachersPage implements Page {
-  private readonly messages = new Set(PAGE_MESSAGES);
   private readonly built = new Map<Place, Promise<HTMLElement>>();
   private readonly tabs = new Map<Place, HTMLElement>();
   private main = el("main");
@@ -30,7 +27,7 @@ export class TeachersPage implements Page {
     private readonly fetchMessages: LoadMessages,
   ) {}
 
-  readonly wordsFor = (code: string): Promise<Words> => loadWords(this.fetchMessages, code, this.messages);
+  readonly wordsFor = (code: string): Promise<Words> => loadWords(this.fetchMessages, code);
 
   readonly linkTo = (id: string, ...label: Child[]): HTMLAnchorElement => {
     const link = el("a", { href: `?place=${id}&lang=${this.words.code}` }, ...label);
@@ -42,12 +39,6 @@ export class TeachersPage implements Page {
     });
     return link;
   };
-
-  async loadMessages(...parts: string[]): Promise<void> {
-    const catalogues = await Promise.all(parts.map((part) => this.fetchMessages(this.words.code, part)));
-    for (const catalogue of catalogues) this.words.add(catalogue);
-    for (const part of parts) this.messages.add(part);
-  }
 
   async show(): Promise<void> {
     document.title = this.words.say("teachers.title");
@@ -92,7 +83,7 @@ export class TeachersPage implements Page {
   }
 
   private async build(place: Place): Promise<HTMLElement> {
-    const [{ build }] = await Promise.all([place.load(), this.loadMessages(...place.messages)]);
+    const { build } = await place.load();
     return el("main", { class: `${place.id}-place` }, ...build(this));
   }
 

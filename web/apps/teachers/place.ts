@@ -9,10 +9,8 @@ export interface Page {
   readonly words: Words;
   readonly choices: Choices;
   readonly languages: readonly Language[];
-  /** The messages of another language: those that this page has loaded so far. */
+  /** The messages of another language. */
   wordsFor(code: string): Promise<Words>;
-  /** Adds the messages of these folders to `words`. */
-  loadMessages(...parts: string[]): Promise<void>;
   /** A link to another place. */
   linkTo(id: string, ...label: Child[]): HTMLAnchorElement;
 }
@@ -23,7 +21,5 @@ export interface Place {
   readonly id: string;
   readonly icon: IconName;
   label(words: Words): string;
-  /** The folders whose messages it needs. */
-  readonly messages: readonly string[];
   load(): Promise<{ build(page: Page): Child[] }>;
 }

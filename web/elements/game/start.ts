@@ -6,7 +6,6 @@ import {
   type WrongOption,
 } from "../../content/read-options.ts";
 import { LAST_RESORT, whyNoCore } from "../../core/no-core.ts";
-import { SAVE_PREFIX } from "../../game/saves/saved-game.ts";
 import type { Words } from "../../i18n/words.ts";
 import { FRESH_SETTINGS, SETTINGS_FORMAT } from "../../platform/storage/settings.ts";
 import { Store } from "../../platform/storage/store.ts";
@@ -63,9 +62,6 @@ export async function startApp(
     ),
     firstWordsAtHand(platform.loadMessages, [...new Set([...rankLanguages(host, early, saved), ...codes])]),
   ]);
-  // A game that may be under way needs its words in its first frame. If they fail, the app tries again.
-  if (words && (optionsGivenTo(host).moves || store.names(SAVE_PREFIX).length > 0))
-    words.add(await platform.loadMessages(words.code, "common").catch(() => ({})));
   const failure =
     hasRules && words ? null : await failureScreen(words, host.hasAttribute("page"), attempt.retry);
   if (attempt.signal.aborted) return null;

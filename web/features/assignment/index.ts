@@ -11,11 +11,8 @@ export function assignment(host: Host): Feature {
     work?.close();
     work = null;
     if (!options.assignment) return false;
-    const code = import("./work.ts");
-    const hasLessons = host.load("learn", code, () => true);
-    await host.load("assignment", code, async ({ takeOn }) => {
-      if ((await hasLessons) && !work && !differ(options, host.options, "assignment", "heading"))
-        work = takeOn(host);
+    await host.load(import("./work.ts"), ({ takeOn }) => {
+      if (!work && !differ(options, host.options, "assignment", "heading")) work = takeOn(host);
     });
     return false;
   };

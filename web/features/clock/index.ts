@@ -8,7 +8,7 @@ export function clock(host: Host): Feature {
   let faces: ClockFaces | null = null;
   const load = async (): Promise<boolean> => {
     if (faces || !session.clock) return false;
-    await host.load("clock", import("./faces.ts"), ({ ClockFaces }) => {
+    await host.load(import("./faces.ts"), ({ ClockFaces }) => {
       faces ??= new ClockFaces(host);
       host.render();
     });

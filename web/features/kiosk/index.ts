@@ -14,7 +14,6 @@ export function kiosk(host: Host): Feature {
       running = new AbortController();
       const { signal } = running;
       await host.load(
-        ["kiosk", "story"],
         import("./kiosk.ts"),
         ({ runKiosk }) => signal.aborted || runKiosk(host, signal, () => void host.startAfter(feature)),
       );

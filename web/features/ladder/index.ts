@@ -28,7 +28,6 @@ export function ladder(host: Host): Feature {
       host.announce([phrase(host.words)]);
     };
     void host.load(
-      "ladder",
       import("./last-word.ts"),
       ({ closeGame }) => isShown() && closeGame(host, winner, climbs ? set : null, add),
     );

@@ -7,7 +7,7 @@ export function withLearning<Result>(
   host: Host,
   use: (part: Part) => Result,
 ): Promise<Awaited<Result> | undefined> {
-  return host.load("learn", import("./part.ts"), use);
+  return host.load(import("./part.ts"), use);
 }
 
 export function lessonsCommand(host: Host, label: string): Command {

@@ -21,7 +21,7 @@ export function library(host: Host): Feature {
   const { element } = host.frame;
   let loaded: { readonly part: Part; readonly names: InstanceType<Part["SeatNames"]> } | null = null;
   const load = (use: (part: Part) => void): Promise<void> =>
-    host.load("library", import("./part.ts"), (part) => {
+    host.load(import("./part.ts"), (part) => {
       for (const css of part.STYLES) host.addStyles(css);
       loaded ??= { part, names: new part.SeatNames() };
       use(part);

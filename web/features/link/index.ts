@@ -13,7 +13,7 @@ export function link(host: Host): Feature {
   const { session } = host;
   let loaded: Part | null = null;
   const withPart = <Result>(use: (part: Part) => Result): Promise<Awaited<Result> | undefined> =>
-    host.load("link", import("./part.ts"), (part) => {
+    host.load(import("./part.ts"), (part) => {
       loaded = part;
       return use(part);
     });

@@ -8,7 +8,7 @@ import type { Live } from "./live.ts";
 export function live(host: Host): Feature {
   let part: Live | null = null;
   const withPart = <Result>(use: (part: Live) => Result): Promise<Awaited<Result> | undefined> =>
-    host.load("live", import("./live.ts"), ({ Live }) => {
+    host.load(import("./live.ts"), ({ Live }) => {
       part ??= new Live(host);
       return use(part);
     });

@@ -38,17 +38,14 @@ function ruleSetCommand(host: Host): Command {
     label: name,
     spoken: words.say("rules.title", { name }),
     run: () =>
-      void host.load("play", import("./new-game.ts"), (part) =>
-        (isOpen ? part.openRuleSets : part.openRules)(host),
-      ),
+      void host.load(import("./new-game.ts"), (part) => (isOpen ? part.openRuleSets : part.openRules)(host)),
   };
 }
 
 function toolbar(host: Host, hasUndone: boolean): Commands {
   const { words, session, policy } = host;
   const { controller } = session;
-  const newGame = (): void =>
-    void host.load("play", import("./new-game.ts"), ({ openNewGame }) => openNewGame(host));
+  const newGame = (): void => void host.load(import("./new-game.ts"), ({ openNewGame }) => openNewGame(host));
   const mayUndo = controller.canUndo && (policy.undo || controller.table.arrival !== null);
   return [
     { id: "new-game", icon: "new", label: words.say("tool.new-game"), run: newGame },

@@ -7,7 +7,7 @@ import { LAST_PLAYER } from "./last-player.ts";
 export function profiles(host: Host): Feature {
   let chooser: Chooser | undefined;
   const load = (): Promise<Chooser | undefined> =>
-    host.load("profiles", import("./chooser.ts"), ({ Chooser }) => {
+    host.load(import("./chooser.ts"), ({ Chooser }) => {
       chooser ??= new Chooser(host);
       return chooser.follow();
     });

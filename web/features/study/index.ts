@@ -12,7 +12,7 @@ function hintCommand(host: Host): Command | false {
       icon: "hint",
       label: host.words.say("hint.tool"),
       disabled: !isPersonToMove(host.session.controller.table),
-      run: () => void host.load("study", import("./hints/hint.ts"), ({ giveHint }) => giveHint(host)),
+      run: () => void host.load(import("./hints/hint.ts"), ({ giveHint }) => giveHint(host)),
     }
   );
 }
@@ -24,7 +24,7 @@ export function study(host: Host): Feature {
     async start() {
       const whereabouts = whereaboutsBeforeReload(host);
       if (whereabouts && mayAnalyse(host))
-        await host.load("study", import("./analysis/open.ts"), ({ resumeAnalysis }) =>
+        await host.load(import("./analysis/open.ts"), ({ resumeAnalysis }) =>
           resumeAnalysis(host, whereabouts),
         );
       return false;

@@ -15,9 +15,7 @@ function reviewCommand(
 ): Command | false {
   const allowed = game.turns.length > 0 && (ended || (host.policy.advice && seating.hints));
   const run = (): void =>
-    void host.load("study", import("./board/study.ts"), ({ showReview }) =>
-      showReview(host, game, seating, key),
-    );
+    void host.load(import("./board/study.ts"), ({ showReview }) => showReview(host, game, seating, key));
   return allowed && { id: "review", icon: "review", label: host.words.say("review.title"), run };
 }
 
@@ -33,9 +31,7 @@ function reviewOwnCommand(host: Host): Command | false {
 
 function analysisCommand(host: Host, game: GameData, saved: SavedGame | null): Command | false {
   const run = (): void =>
-    void host.load("study", import("./analysis/open.ts"), ({ showAnalysis }) =>
-      showAnalysis(host, game, saved),
-    );
+    void host.load(import("./analysis/open.ts"), ({ showAnalysis }) => showAnalysis(host, game, saved));
   return (
     mayAnalyse(host) && { id: "analysis", icon: "analysis", label: host.words.say("analysis.title"), run }
   );
@@ -46,7 +42,7 @@ export function laterStudy(host: Host): Feature {
   let aid: typeof import("./hints/threats.ts") | null = null;
   const loadAid = (): void => {
     if (aid || !host.settings.threats) return;
-    void host.load("study", import("./hints/threats.ts"), (loaded) => {
+    void host.load(import("./hints/threats.ts"), (loaded) => {
       aid = loaded;
       host.render();
     });
@@ -67,9 +63,8 @@ export function laterStudy(host: Host): Feature {
       analysisCommand(host, saved.game, saved),
     ],
     lessonFrom: async (game, side) =>
-      (await host.load("study", import("./review/lesson.ts"), ({ lessonFrom }) =>
-        lessonFrom(host, game, side),
-      )) ?? null,
+      (await host.load(import("./review/lesson.ts"), ({ lessonFrom }) => lessonFrom(host, game, side))) ??
+      null,
     settings: () => [
       host.policy.hints &&
         checkbox(host.words.say("threats.setting"), host.settings.threats, (threats) => {

@@ -6,8 +6,3 @@ export interface Offline {
   /** The start of each asset's SHA-256, in hex. */
   assets: Record<string, string>;
 }
-
-/** The language whose messages a file holds, in this version or an earlier one. */
-export function languageOf(path: string): string | undefined {
-  return /assets\/language-([a-z]+)[.-][^/]*$/.exec(path)?.[1];
-}

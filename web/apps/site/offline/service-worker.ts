@@ -1,7 +1,7 @@
 // Keeps the site for offline use, one cache a version. A new version takes over only once every file of it has
 // been checked, and from the next page load on. Assets are named by content, so an open page keeps its own.
 import { hasSimd } from "../../../core/simd.ts";
-import { languageOf, type Offline } from "./contents.ts";
+import type { Offline } from "./contents.ts";
 
 declare const BUILT: Offline;
 declare const self: ServiceWorkerGlobalScope;
@@ -59,19 +59,6 @@ async function keepPage(path: string, cache: RequestCache = "no-cache"): Promise
   }
 }
 
-/** This version's files for every language that one of `paths` belongs to. */
-function languageFilesLike(paths: readonly string[]): string[] {
-  const codes = new Set(paths.flatMap((path) => languageOf(path) ?? []));
-  return ASSETS.filter((path) => codes.has(languageOf(path) ?? ""));
-}
-
-async function pathsOfOtherVersions(): Promise<string[]> {
-  const requests = await Promise.all(
-    (await otherVersions()).map(async (name) => (await caches.open(name)).keys()),
-  );
-  return requests.flat().map(({ url }) => url);
-}
-
 /** The build of the engine that this browser does not use. Without WebAssembly here, it keeps both. */
 function isOtherEngine(path: string): boolean {
   if (!path.startsWith("assets/engine-") || typeof WebAssembly !== "object") return false;
@@ -79,11 +66,7 @@ function isOtherEngine(path: string): boolean {
 }
 
 async function install(): Promise<void> {
-  const needed = [
-    ...ASSETS.filter((path) => !languageOf(path) && !isOtherEngine(path)),
-    ...languageFilesLike(await pathsOfOtherVersions()),
-  ];
-  const keeping = needed.map(keepAsset);
+  const keeping = ASSETS.filter((path) => !isOtherEngine(path)).map(keepAsset);
   // One bad file does not stop the others, so the next try has only that one to fetch.
   await Promise.allSettled(keeping);
   await Promise.all(keeping);
@@ -111,11 +94,6 @@ async function answerAsset(path: string, request: Request): Promise<Response> {
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
-
-self.addEventListener("message", (event) => {
-  const asked = Array.isArray(event.data) ? event.data.map(String) : [];
-  event.waitUntil(Promise.allSettled(languageFilesLike(asked).map(keepAsset)));
-});
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;

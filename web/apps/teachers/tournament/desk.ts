@@ -49,8 +49,8 @@ function hallCard(page: Page, shelf: Shelf<Tournament>, projector: Projector): C
   const server = document.querySelector<HTMLMetaElement>('meta[name="morabaraba-server"]')?.content;
   if (!server) return null;
   const card = el("section", { class: "card hall" });
-  Promise.all([import("./hall/hall-step.ts"), page.loadMessages("live")]).then(
-    ([{ HallStep }]) => new HallStep(page, shelf, projector, server).begin(card),
+  import("./hall/hall-step.ts").then(
+    ({ HallStep }) => new HallStep(page, shelf, projector, server).begin(card),
     () => card.append(page.words.say("problem.loading")),
   );
   return card;

@@ -78,7 +78,7 @@ export class AnalysisBoard extends StudyBoard<TreeLine> {
       const isBare = nodes.length === 1 && !nodes[0]?.comment;
       showDraft(host, { ...draftOf(made), ...(isBare && { id: this.draft.id }), unsaved: true });
     };
-    await host.load("study", import("../setup/setup-dialog.ts"), ({ openSetup }) =>
+    await host.load(import("../setup/setup-dialog.ts"), ({ openSetup }) =>
       openSetup(host, this.controller.table.game, analyse),
     );
   }
@@ -101,7 +101,7 @@ export class AnalysisBoard extends StudyBoard<TreeLine> {
   override menu(): Commands {
     const { host, line } = this;
     const review = (): void =>
-      void host.load("study", import("../board/study.ts"), ({ showReview }) =>
+      void host.load(import("../board/study.ts"), ({ showReview }) =>
         showReview(host, line.gameAt(line.turns.length)),
       );
     const allowed = line.turns.length > 0 && host.policy.advice;
