@@ -10,7 +10,8 @@ import {
 } from "../../web/apps/teachers/curator/colours.ts";
 import { attributesOf, DRAFT_FORMAT, draftOf, FRESH_DRAFT } from "../../web/apps/teachers/curator/draft.ts";
 import { MOST, NO_EXHIBIT, readExhibit } from "../../web/content/story/exhibit.ts";
-import { csvOf, dateOf, MOST_DAYS, TOTALS_FORMAT, withVisit } from "../../web/features/kiosk/totals.ts";
+import { csvOf, MOST_DAYS, TOTALS_FORMAT, withVisit } from "../../web/features/kiosk/totals.ts";
+import { writeDay } from "../../web/platform/day.ts";
 import { decode } from "../../web/platform/storage/format.ts";
 
 const fixture = (name: string) =>
@@ -30,7 +31,11 @@ describe("daily totals", () => {
   test("the oldest day goes after two years, and two busy weeks fit a QR code", () => {
     let all = [];
     for (let day = 1; day <= MOST_DAYS + 1; day++) {
-      all = withVisit(all, dateOf(new Date(2026, 0, day, 23, 59)), { seconds: 1, games: 0, language: "en" });
+      all = withVisit(all, writeDay(new Date(2026, 0, day, 23, 59)), {
+        seconds: 1,
+        games: 0,
+        language: "en",
+      });
     }
     expect([all.length, all.at(-1).date]).toEqual([MOST_DAYS, "2026-01-02"]);
     const languages = Object.fromEntries(LANGUAGE_CODES.map((code) => [code, 999]));

@@ -2,7 +2,7 @@
 
 import { RULE_SETS } from "../core/rules.ts";
 import type { RuleSet, Rules } from "../core/types.ts";
-import { dayOf } from "../game/progress.ts";
+import { dayNumber } from "../platform/day.ts";
 import entries from "./puzzles.json";
 
 export const GRADES = [1, 2, 3, 4] as const;
@@ -53,7 +53,7 @@ export function puzzlesOf(set: RuleSet): Puzzle[] {
 
 /** Neither trivial nor out of reach, and the same for everyone whose calendar shows the same day. */
 export function dailyPuzzle(set: RuleSet, now: Date): Puzzle {
-  const day = dayOf(now);
+  const day = dayNumber(now);
   const middling = puzzlesOf(set).filter(({ grade }) => grade === 2 || grade === 3);
   return middling[Math.abs(day * DAILY_STRIDE) % middling.length] as Puzzle;
 }

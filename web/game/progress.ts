@@ -1,4 +1,5 @@
 import type { RuleSet } from "../core/types.ts";
+import { dayNumber } from "../platform/day.ts";
 import { decode, encode, type Format } from "../platform/storage/format.ts";
 import { hashOf } from "../platform/storage/hash.ts";
 import type { Store } from "../platform/storage/store.ts";
@@ -79,11 +80,6 @@ const FIRST_RUNG: Readonly<Record<RuleSet, number>> = { "one-shot": 0, tournamen
 
 const rungOf = (set: RuleSet, level: number): number => 1 << (FIRST_RUNG[set] + level - 1);
 
-/** The day on the player's own calendar. */
-export function dayOf(now: Date): number {
-  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;
-}
-
 function marksIn({ puzzles }: Achieved): string[] {
   return puzzles.match(/.../g) ?? [];
 }
@@ -163,12 +159,12 @@ export class Progress {
   }
 
   hasDaily(now: Date): boolean {
-    return this.achieved.daily === dayOf(now);
+    return this.achieved.daily === dayNumber(now);
   }
 
   addDaily(now: Date): void {
     this.refresh();
-    this.keep({ daily: dayOf(now) });
+    this.keep({ daily: dayNumber(now) });
   }
 
   /** The marks of what was done for an assignment while it was open. */

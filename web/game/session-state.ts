@@ -42,10 +42,14 @@ export interface SessionState {
   readonly staged: boolean;
 }
 
+/** Whether a game is more than an empty board, or than that and its first `opening` turns. */
+export function hasBegun({ start, turns }: GameData, opening = 0): boolean {
+  return start !== null || turns.length > opening;
+}
+
 /** A game that is about to be put on the board for the first time. */
 export function freshState(game: GameData, seating: Seating, exchange: Exchange | null = null): SessionState {
-  const staged = game.start !== null || game.turns.length > 0;
-  return { game, shown: null, pending: null, seating, exchange, clock: null, staged };
+  return { game, shown: null, pending: null, seating, exchange, clock: null, staged: hasBegun(game) };
 }
 
 /** The game as the board shows it. */

@@ -6,7 +6,7 @@ import { Clock } from "./clock.ts";
 import { Controller } from "./controller.ts";
 import type { Opponent } from "./opponent.ts";
 import { against, PERSON, TWO_PEOPLE } from "./player.ts";
-import { type Exchange, freshState, type Seating, type SessionState } from "./session-state.ts";
+import { type Exchange, freshState, hasBegun, type Seating, type SessionState } from "./session-state.ts";
 import type { GameEvent } from "./table.ts";
 
 /** A sort of opponent that a feature brings. */
@@ -76,7 +76,7 @@ export class Session extends Emitter<SessionEvent> {
   /** Whether the game has begun and not ended. */
   get isMidGame(): boolean {
     const { game, standing: reached } = this.controller.table;
-    return !reached.outcome && (game.turns.length > 0 || game.start !== null);
+    return !reached.outcome && hasBegun(game);
   }
 
   get state(): SessionState {

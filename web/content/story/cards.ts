@@ -1,5 +1,6 @@
 import { type Pen, penFor } from "../../board/picture/pen.ts";
 import type { Words } from "../../i18n/words.ts";
+import { fromBase64 } from "../../platform/base64.ts";
 import { el } from "../../ui/dom.ts";
 import type { Notices } from "../../ui/notices.ts";
 import { type Exhibit, NO_EXHIBIT, readExhibit } from "./exhibit.ts";
@@ -54,7 +55,7 @@ export function cardsOf(words: Words, { cards, story }: Exhibit): Card[] {
 
 /** On a canvas, because a strict host's policy forbids images from data URLs. A damaged one leaves it blank. */
 async function drawImage(canvas: HTMLCanvasElement, url: string, widest: number): Promise<void> {
-  const bytes = Uint8Array.from(atob(url.slice(url.indexOf(",") + 1)), (byte) => byte.charCodeAt(0));
+  const bytes = fromBase64(url.slice(url.indexOf(",") + 1));
   const image = await createImageBitmap(new Blob([bytes]));
   canvas.width = Math.min(image.width, widest);
   canvas.height = Math.max(1, (canvas.width * image.height) / image.width);

@@ -1,5 +1,6 @@
 // A page may show a board of its own, in the slot "sketch", until the game has loaded.
 
+import { hasBegun } from "../../game/session-state.ts";
 import type { App } from "../../shell/app.ts";
 
 /** Plays the junction that was chosen there, if the game is the empty board that the player saw. */
@@ -7,6 +8,6 @@ export function playEarlyTap({ element, session, isHome, screen }: App): void {
   const sketch = element.querySelector('[slot="sketch"]');
   const at = sketch?.querySelector<HTMLInputElement>(":checked")?.value;
   sketch?.remove();
-  const { turns, start } = session.controller.table.game;
-  if (at && isHome && !screen.dialogs?.isOpen && turns.length === 0 && !start) session.controller.press(at);
+  if (at && isHome && !screen.dialogs?.isOpen && !hasBegun(session.controller.table.game))
+    session.controller.press(at);
 }

@@ -1,11 +1,12 @@
 import { type Exhibit, MOST } from "../../content/story/exhibit.ts";
 import type { Words } from "../../i18n/words.ts";
+import { writeDay } from "../../platform/day.ts";
 import { button, el, fill, setText } from "../../ui/dom.ts";
 import { download } from "../../ui/hand-over.ts";
 import { icon } from "../../ui/icons.ts";
 import { qrCode } from "../../ui/qr-code.ts";
 import type { Host } from "./host.ts";
-import { csvOf, type Day, dateOf, minutesOf } from "./totals.ts";
+import { csvOf, type Day, minutesOf } from "./totals.ts";
 import type { Visits } from "./visits.ts";
 
 const TRIES = 5;
@@ -88,7 +89,10 @@ export class Staff {
     const state = !exhibit.counting ? "off" : this.visits.canKeep() ? "on" : "not-kept";
     const shown = el("div", {}, days.length > 0 ? totalsTable(words, days, nameOf) : words.say("staff.none"));
     const save = (): void =>
-      download(`morabaraba-visits-${dateOf(new Date())}.csv`, new Blob([csvOf(days)], { type: "text/csv" }));
+      download(
+        `morabaraba-visits-${writeDay(new Date())}.csv`,
+        new Blob([csvOf(days)], { type: "text/csv" }),
+      );
     const showCode = (): void => {
       const label = words.say("staff.code", { count: CODED_DAYS });
       const table = shown.querySelector("table");

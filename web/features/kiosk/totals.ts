@@ -38,11 +38,6 @@ export const TOTALS_FORMAT: Format<{ readonly days: readonly Day[] }> = {
   parse: ({ days }) => (Array.isArray(days) && days.every(isDay) ? { days } : null),
 };
 
-export function dateOf(time: Date): string {
-  const parts = [time.getFullYear(), time.getMonth() + 1, time.getDate()];
-  return parts.map((part) => String(part).padStart(2, "0")).join("-");
-}
-
 export function withVisit(days: readonly Day[], date: string, visit: Visit): Day[] {
   const { visits = 0, games = 0, seconds = 0, languages = {} } = days.find((day) => day.date === date) ?? {};
   const today: Day = {

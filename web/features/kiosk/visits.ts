@@ -1,6 +1,7 @@
+import { writeDay } from "../../platform/day.ts";
 import { Store } from "../../platform/storage/store.ts";
 import type { Host } from "./host.ts";
-import { type Day, dateOf, TOTALS_FORMAT, withVisit } from "./totals.ts";
+import { type Day, TOTALS_FORMAT, withVisit } from "./totals.ts";
 
 const TOTALS = "exhibit-totals";
 
@@ -32,7 +33,7 @@ export class Visits {
   start(): void {
     if (this.current) return;
     const now = performance.now();
-    this.current = { date: dateOf(new Date()), first: now, last: now, games: 0 };
+    this.current = { date: writeDay(new Date()), first: now, last: now, games: 0 };
     this.host.emit("morabaraba-visit-start", null);
   }
 

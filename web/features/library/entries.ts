@@ -7,9 +7,9 @@ import type { Standing } from "../../core/types.ts";
 import { nameOfRules } from "../../game/narration/rules.ts";
 import { tellResult } from "../../game/narration/sentences.ts";
 import { against, PERSON } from "../../game/player.ts";
-import { dayOf } from "../../game/saves/record-of.ts";
 import type { SavedGame } from "../../game/saves/saved-game.ts";
 import type { Words } from "../../i18n/words.ts";
+import { writeDay } from "../../platform/day.ts";
 import type { SetAside } from "../../platform/storage/store.ts";
 import { CommandRow, type Commands } from "../../ui/commands.ts";
 import { type Child, el } from "../../ui/dom.ts";
@@ -40,10 +40,10 @@ function progressOf(words: Words, { seating, exchange }: SavedGame, { outcome, t
 function whenOf(words: Words, { time }: SavedGame, details: Details | null): string {
   const locales = [words.code, ...navigator.languages];
   const stated = details?.Date;
-  if (!stated || stated === dayOf(time, "."))
+  if (!stated || stated === writeDay(time, "."))
     return new Date(time).toLocaleString(locales, { dateStyle: "medium", timeStyle: "short" });
   const day = new Date(`${stated.replaceAll(".", "-")}T12:00`);
-  return dayOf(day.getTime(), ".") === stated
+  return writeDay(day.getTime(), ".") === stated
     ? day.toLocaleDateString(locales, { dateStyle: "medium" })
     : stated;
 }

@@ -1,4 +1,5 @@
-import { dayOf, recordOf } from "../../game/saves/record-of.ts";
+import { recordOf } from "../../game/saves/record-of.ts";
+import { writeDay } from "../../platform/day.ts";
 import { CopyBox, download } from "../../ui/hand-over.ts";
 import { documentOf } from "./documents.ts";
 import type { Host } from "./host.ts";
@@ -26,7 +27,7 @@ export function openExport(host: Host): void {
   const title = words.say("share.record");
   const copyBox = new CopyBox(words, title, record, 10);
   const save = (): void =>
-    download(`morabaraba-${dayOf(time, "-")}.txt`, new Blob([record], { type: "text/plain" }));
+    download(`morabaraba-${writeDay(time)}.txt`, new Blob([record], { type: "text/plain" }));
   dialogs.open({
     title,
     body: [copyBox.box, copyBox.result],

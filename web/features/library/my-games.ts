@@ -3,7 +3,7 @@ import { resolveRules } from "../../core/rules.ts";
 import type { Rules } from "../../core/types.ts";
 import { nameOfRules } from "../../game/narration/rules.ts";
 import { fieldOf, type Listed, listSaves } from "../../game/saves/listing.ts";
-import { dayOf } from "../../game/saves/record-of.ts";
+import { writeDay } from "../../platform/day.ts";
 import { button, el, setText } from "../../ui/dom.ts";
 import { download } from "../../ui/hand-over.ts";
 import { writeBackup } from "./backup.ts";
@@ -46,7 +46,7 @@ function exportGames({ saves }: Host, games: readonly Listed[]): void {
     games.flatMap(({ key }) => saves.read(key) ?? []).map((saved) => documentOf(saved)),
   );
   for (const [index, text] of files.entries()) {
-    const name = `morabaraba-games-${dayOf(Date.now(), "-")}${files.length > 1 ? `-${index + 1}` : ""}.txt`;
+    const name = `morabaraba-games-${writeDay(Date.now())}${files.length > 1 ? `-${index + 1}` : ""}.txt`;
     download(name, new Blob([text], { type: "text/plain" }));
   }
 }
@@ -91,7 +91,7 @@ export function openMyGames(
 
   const backUp = (): void =>
     download(
-      `morabaraba-backup-${dayOf(Date.now(), "-")}.json`,
+      `morabaraba-backup-${writeDay(Date.now())}.json`,
       new Blob([writeBackup(host)], { type: "application/json" }),
     );
   const note = games.length === 0 ? "games.none" : store.isUnstored() ? "games.not-kept" : "games.kept";

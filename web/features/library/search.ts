@@ -1,5 +1,5 @@
 import type { Listed } from "../../game/saves/listing.ts";
-import { dayOf } from "../../game/saves/record-of.ts";
+import { writeDay } from "../../platform/day.ts";
 
 /** Case, accents and the signs between a date's parts make no difference. */
 function plain(text: string): string {
@@ -21,7 +21,7 @@ export function searcher(
     const wanted = plain(query).match(/\S+/g);
     if (!wanted) return [...games];
     texts ??= games.map((game) =>
-      plain([game.notes === null ? dayOf(game.time, "-") : wordsIn(game.notes), describe(game)].join(" ")),
+      plain([game.notes === null ? writeDay(game.time) : wordsIn(game.notes), describe(game)].join(" ")),
     );
     return games.filter((_, index) => wanted.every((word) => texts?.[index]?.includes(word)));
   };

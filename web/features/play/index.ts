@@ -1,6 +1,7 @@
 import { computerOpponent } from "../../game/computer.ts";
 import { nameOfRules } from "../../game/narration/rules.ts";
 import type { OpponentKind } from "../../game/session.ts";
+import { hasBegun } from "../../game/session-state.ts";
 import type { Feature } from "../../shell/feature.ts";
 import type { Command, Commands } from "../../ui/commands.ts";
 import type { Host } from "./host.ts";
@@ -31,7 +32,7 @@ function ruleSetCommand(host: Host): Command {
   const { game, players } = session.controller.table;
   const name = nameOfRules(words, game.rules);
   const theirOpening = Number(players.dark.kind === "computer");
-  const isOpen = !session.exchange && !game.start && !game.concession && game.turns.length <= theirOpening;
+  const isOpen = !session.exchange && !game.concession && !hasBegun(game, theirOpening);
   return {
     id: "rule-set",
     icon: isOpen ? "down" : "info",

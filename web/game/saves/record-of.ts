@@ -1,15 +1,8 @@
 import type { GameData } from "../../core/types.ts";
 import { writeRecord } from "../../core/write-record.ts";
-
-/** The local day as year, month and day. */
-export function dayOf(time: number, separator: string): string {
-  const date = new Date(time);
-  return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
-    .map((part) => String(part).padStart(2, "0"))
-    .join(separator);
-}
+import { writeDay } from "../../platform/day.ts";
 
 /** A game's record, dated by its last change. */
 export function recordOf(game: GameData, time = Date.now()): string {
-  return writeRecord(game, { Date: dayOf(time, ".") });
+  return writeRecord(game, { Date: writeDay(time, ".") });
 }

@@ -4,7 +4,7 @@ import { type Edit, editTree, type GameTree, treeOf } from "../../../core/tree.t
 import type { GameData } from "../../../core/types.ts";
 import { type SavedGame, unlisted } from "../../../game/saves/saved-game.ts";
 import { newKey } from "../../../game/saves/saves.ts";
-import { USUAL_TERMS } from "../../../game/session-state.ts";
+import { hasBegun, USUAL_TERMS } from "../../../game/session-state.ts";
 import type { Format } from "../../../platform/storage/format.ts";
 import { hashOf } from "../../../platform/storage/hash.ts";
 import type { Host } from "../host.ts";
@@ -104,7 +104,7 @@ export function tabDraft(keeper: Keeper): Draft | null {
 /** Goes on with the work on this game, or on any if the game is an empty board; or else begins afresh. */
 export function draftFor(keeper: Keeper, game: GameData, saved: SavedGame | null): Draft {
   const last = lastDraft(keeper);
-  if (last?.unsaved && !saved?.key && !game.start && game.turns.length === 0) return last;
+  if (last?.unsaved && !saved?.key && !hasBegun(game)) return last;
   if (!last || !saved?.key || last.key !== saved.key) return draftOf(game, saved ?? {});
   if (!last.unsaved) return { ...draftOf(game, saved), written: last.written };
   const tree = treeOf(last.record);
