@@ -1,5 +1,6 @@
 import { decodeText, type GameRecord, MAX_RECORD_BYTES, readRecords } from "../../core/records.ts";
 import { ruleSetOf, writeRules } from "../../core/rules.ts";
+import { tellRecordProblem } from "../../game/narration/record-problem.ts";
 import { nameOfRules } from "../../game/narration/rules.ts";
 import type { Words } from "../../i18n/words.ts";
 import { el } from "../../ui/dom.ts";
@@ -7,7 +8,6 @@ import { gamesOfRecords } from "./add-records.ts";
 import { type Added, looksLikeBackup, MOST_BACKUP_BYTES, restoreBackup } from "./backup.ts";
 import type { Host } from "./host.ts";
 import { openMyGames } from "./my-games.ts";
-import { tellRecordProblem } from "./tell-problem.ts";
 
 /** More text than this makes a text box crawl on a cheap phone. */
 const LONGEST_SHOWN = 50_000;

@@ -1,8 +1,8 @@
 import type { RecordProblem } from "../../core/records.ts";
-import { nameOfRules } from "../../game/narration/rules.ts";
-import { tellRefusal } from "../../game/narration/sentences.ts";
 import { echo } from "../../i18n/echo.ts";
 import type { Words } from "../../i18n/words.ts";
+import { nameOfRules } from "./rules.ts";
+import { tellRefusal } from "./sentences.ts";
 
 /** Where a record goes wrong, and why. */
 export function tellRecordProblem(words: Words, problem: RecordProblem): string {
