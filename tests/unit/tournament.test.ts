@@ -1,18 +1,18 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { writeCsv } from "../../web/apps/teachers/csv.ts";
-import { circlePairs } from "../../web/apps/teachers/tournament/all-play-all.ts";
 import { namesIn, readClassList } from "../../web/apps/teachers/tournament/class-list.ts";
-import { TOURNAMENT_FORMAT } from "../../web/apps/teachers/tournament/format.ts";
 import {
   claimsFor,
   HALL_FORMAT,
   seatingOf,
   withOutcomes,
 } from "../../web/apps/teachers/tournament/hall/seating.ts";
-import { cheapestPairs } from "../../web/apps/teachers/tournament/matching.ts";
-import { obstacleTo, pairRound, roundsPlanned } from "../../web/apps/teachers/tournament/pairing.ts";
-import { cardsOf, standingsOf } from "../../web/apps/teachers/tournament/standings.ts";
+import { circlePairs } from "../../web/classroom/tournament/all-play-all.ts";
+import { TOURNAMENT_FORMAT } from "../../web/classroom/tournament/format.ts";
+import { cheapestPairs } from "../../web/classroom/tournament/matching.ts";
+import { obstacleTo, pairRound, roundsPlanned } from "../../web/classroom/tournament/pairing.ts";
+import { cardsOf, standingsOf } from "../../web/classroom/tournament/standings.ts";
 import {
   addPlayers,
   changePlayer,
@@ -21,7 +21,7 @@ import {
   seatedIn,
   setResult,
   takeBackRound,
-} from "../../web/apps/teachers/tournament/tournament.ts";
+} from "../../web/classroom/tournament/tournament.ts";
 import { decode, encode } from "../../web/platform/storage/format.ts";
 import { seeded } from "../support/random.ts";
 

@@ -1,12 +1,4 @@
-// What we use of two libraries. One has no types, and the other's would declare Node's globals here.
-
-declare module "edmonds-blossom-fixed" {
-  /** Each vertex's mate in a matching of maximum weight, or -1. */
-  export default function blossom(
-    edges: readonly (readonly [number, number, weight: number])[],
-    maxCardinality: boolean,
-  ): number[];
-}
+// What we use of a library whose own types would declare Node's globals here.
 
 declare module "papaparse" {
   const papa: {

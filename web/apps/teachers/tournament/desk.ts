@@ -1,3 +1,5 @@
+import { TOURNAMENT_FORMAT } from "../../../classroom/tournament/format.ts";
+import { newTournament, resultsMissing, type Tournament } from "../../../classroom/tournament/tournament.ts";
 import type { Words } from "../../../i18n/words.ts";
 import { button, type Child, el } from "../../../ui/dom.ts";
 import { icon } from "../../../ui/icons.ts";
@@ -6,13 +8,11 @@ import { redraw } from "../redraw.ts";
 import { Shelf } from "../shelf.ts";
 import { downloadCsv, shelfBar } from "../shelf-bar.ts";
 import { step } from "../step.ts";
-import { TOURNAMENT_FORMAT } from "./format.ts";
 import { printCertificates, printStandings } from "./papers.ts";
 import { playersStep } from "./players.ts";
 import { Projector } from "./projector.ts";
 import { Rounds } from "./rounds.ts";
 import { crossTable, standingRows, standingsTable } from "./tables.ts";
-import { newTournament, resultsMissing, type Tournament } from "./tournament.ts";
 
 function standingsStep(words: Words, shelf: Shelf<Tournament>, projector: Projector): HTMLElement {
   const shown = el("div", { class: "scrolls", tabindex: 0 });

@@ -1,3 +1,4 @@
+import { addPlayers, PLAYERS, type Tournament } from "../../../classroom/tournament/tournament.ts";
 import type { Words } from "../../../i18n/words.ts";
 import { LONGEST_NAME } from "../../../platform/names.ts";
 import { button, type Child, el, setText } from "../../../ui/dom.ts";
@@ -5,7 +6,6 @@ import { checkbox, fieldset } from "../../../ui/fields.ts";
 import { keyed, redraw } from "../redraw.ts";
 import type { Shelf } from "../shelf.ts";
 import { LONGEST_LIST, namesIn, readClassList } from "./class-list.ts";
-import { addPlayers, PLAYERS, type Tournament } from "./tournament.ts";
 
 const MOST_COLUMNS_SHOWN = 12;
 

@@ -1,9 +1,10 @@
 import { drawCow } from "../../../board/picture/cow.ts";
 import { PRINT_PALETTE } from "../../../board/picture/still.ts";
+import { standingsOf } from "../../../classroom/tournament/standings.ts";
+import type { Round, Tournament } from "../../../classroom/tournament/tournament.ts";
 import type { Words } from "../../../i18n/words.ts";
 import { el } from "../../../ui/dom.ts";
 import { printSheets, sheet } from "../printout.ts";
-import { standingsOf } from "./standings.ts";
 import {
   pairingRows,
   pairingsTable,
@@ -13,7 +14,6 @@ import {
   titleOf,
   writePoints,
 } from "./tables.ts";
-import type { Round, Tournament } from "./tournament.ts";
 
 const PRIZE_PLACES = 3;
 

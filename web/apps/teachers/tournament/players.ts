@@ -1,13 +1,3 @@
-import { LONGEST_HEADING } from "../../../content/read-options.ts";
-import type { Words } from "../../../i18n/words.ts";
-import { LONGEST_NAME, tidyName } from "../../../platform/names.ts";
-import { button, type Child, el } from "../../../ui/dom.ts";
-import { icon } from "../../../ui/icons.ts";
-import { dropDown } from "../drop-down.ts";
-import { keyed, redraw } from "../redraw.ts";
-import type { Shelf } from "../shelf.ts";
-import { titleField } from "../shelf-bar.ts";
-import { EntryBox } from "./entry-box.ts";
 import {
   changePlayer,
   hasName,
@@ -20,7 +10,17 @@ import {
   type System,
   seatedIn,
   type Tournament,
-} from "./tournament.ts";
+} from "../../../classroom/tournament/tournament.ts";
+import { LONGEST_HEADING } from "../../../content/read-options.ts";
+import type { Words } from "../../../i18n/words.ts";
+import { LONGEST_NAME, tidyName } from "../../../platform/names.ts";
+import { button, type Child, el } from "../../../ui/dom.ts";
+import { icon } from "../../../ui/icons.ts";
+import { dropDown } from "../drop-down.ts";
+import { keyed, redraw } from "../redraw.ts";
+import type { Shelf } from "../shelf.ts";
+import { titleField } from "../shelf-bar.ts";
+import { EntryBox } from "./entry-box.ts";
 
 function terms(words: Words, shelf: Shelf<Tournament>): Child[] {
   const { system, swissRounds, rounds } = shelf.current;

@@ -1,9 +1,9 @@
+import type { Tournament } from "../../../classroom/tournament/tournament.ts";
 import type { Words } from "../../../i18n/words.ts";
 import { button, type Child, el, fill } from "../../../ui/dom.ts";
 import { icon } from "../../../ui/icons.ts";
 import type { Shelf } from "../shelf.ts";
 import { pairingRows, pairingsTable, standingRows, standingsTable, tellByes, titleOf } from "./tables.ts";
-import type { Tournament } from "./tournament.ts";
 
 type View = "pairings" | "standings";
 

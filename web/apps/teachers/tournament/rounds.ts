@@ -1,13 +1,4 @@
-import type { Words } from "../../../i18n/words.ts";
-import { button, type Child, el, setText } from "../../../ui/dom.ts";
-import { icon } from "../../../ui/icons.ts";
-import { dropDown } from "../drop-down.ts";
-import { keyed, redraw } from "../redraw.ts";
-import type { Shelf } from "../shelf.ts";
-import { obstacleTo, pairRound, roundsPlanned } from "./pairing.ts";
-import { printPairings } from "./papers.ts";
-import type { Projector } from "./projector.ts";
-import { tellByes, writeResult } from "./tables.ts";
+import { obstacleTo, pairRound, roundsPlanned } from "../../../classroom/tournament/pairing.ts";
 import {
   type Board,
   nameOf,
@@ -19,7 +10,16 @@ import {
   setResult,
   type Tournament,
   takeBackRound,
-} from "./tournament.ts";
+} from "../../../classroom/tournament/tournament.ts";
+import type { Words } from "../../../i18n/words.ts";
+import { button, type Child, el, setText } from "../../../ui/dom.ts";
+import { icon } from "../../../ui/icons.ts";
+import { dropDown } from "../drop-down.ts";
+import { keyed, redraw } from "../redraw.ts";
+import type { Shelf } from "../shelf.ts";
+import { printPairings } from "./papers.ts";
+import type { Projector } from "./projector.ts";
+import { tellByes, writeResult } from "./tables.ts";
 
 const ABSENCES = {
   "dark-by-forfeit": ["light"],

@@ -1,9 +1,15 @@
 // Pairings and standings as they are read: on the page, on a projector and on paper.
 
+import { type Card, standingsOf } from "../../../classroom/tournament/standings.ts";
+import {
+  nameOf,
+  POINTS,
+  type Result,
+  type Round,
+  type Tournament,
+} from "../../../classroom/tournament/tournament.ts";
 import type { Words } from "../../../i18n/words.ts";
 import { table } from "../table.ts";
-import { type Card, standingsOf } from "./standings.ts";
-import { nameOf, POINTS, type Result, type Round, type Tournament } from "./tournament.ts";
 
 export function writePoints(points: number): string {
   return points % 1 === 0 ? String(points) : `${Math.floor(points) || ""}½`;

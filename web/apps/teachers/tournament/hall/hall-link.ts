@@ -1,9 +1,9 @@
+import type { Tournament } from "../../../../classroom/tournament/tournament.ts";
 import { readRules, resolveRules } from "../../../../core/rules.ts";
 import { readTimeControl } from "../../../../game/time-control.ts";
 import { type Hall, type HallView, openHall } from "../../../../live/hall.ts";
 import { newSecret } from "../../../../live/secret.ts";
 import type { Shelf } from "../../shelf.ts";
-import type { Tournament } from "../tournament.ts";
 import { claimsFor, HALL_FORMAT, type HallNotes, seatingOf, withOutcomes } from "./seating.ts";
 
 const nameOf = (id: string): string => `hall:${id}`;

@@ -1,5 +1,12 @@
 import { DEFAULT_PALETTE } from "../../../../board/picture/palette.ts";
 import { drawStill } from "../../../../board/picture/still.ts";
+import {
+  addPlayers,
+  hasName,
+  nameOf,
+  PLAYERS,
+  type Tournament,
+} from "../../../../classroom/tournament/tournament.ts";
 import { layoutOf } from "../../../../core/layout.ts";
 import { standing, writeRules } from "../../../../core/rules.ts";
 import { writeTimeControl } from "../../../../game/time-control.ts";
@@ -17,7 +24,6 @@ import { keyed, redraw } from "../../redraw.ts";
 import type { Shelf } from "../../shelf.ts";
 import type { Projector } from "../projector.ts";
 import { writeResult } from "../tables.ts";
-import { addPlayers, hasName, nameOf, PLAYERS, type Tournament } from "../tournament.ts";
 import { HallLink } from "./hall-link.ts";
 import { type HallNotes, withClaim } from "./seating.ts";
 

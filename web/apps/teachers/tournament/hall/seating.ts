@@ -1,11 +1,17 @@
 // How a tournament's players and boards map to a live server's hall.
 
+import {
+  type Board,
+  type Player,
+  type PlayerId,
+  setResult,
+  type Tournament,
+} from "../../../../classroom/tournament/tournament.ts";
 import type { Outcome } from "../../../../core/types.ts";
 import type { HallBoard, HallRound } from "../../../../live/hall.ts";
 import type { Member } from "../../../../live/protocol.ts";
 import { nameKey } from "../../../../platform/names.ts";
 import { type Format, isRecord } from "../../../../platform/storage/format.ts";
-import { type Board, type Player, type PlayerId, setResult, type Tournament } from "../tournament.ts";
 
 /** Which player a device in the hall stands for. Null if the teacher has said that it is none. */
 export interface Claim {

@@ -1,4 +1,4 @@
-import { type Format, isRecord } from "../../../platform/storage/format.ts";
+import { type Format, isRecord } from "../../platform/storage/format.ts";
 import {
   type Board,
   PLAYERS,

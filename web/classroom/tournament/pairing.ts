@@ -1,4 +1,4 @@
-import { hashOf } from "../../../platform/storage/hash.ts";
+import { hashOf } from "../../platform/storage/hash.ts";
 import { catchUpPairs, circlePairs, gamesOwed } from "./all-play-all.ts";
 import type { Pair } from "./matching.ts";
 import { seat } from "./sides.ts";

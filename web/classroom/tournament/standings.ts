@@ -1,4 +1,4 @@
-import type { Side } from "../../../core/types.ts";
+import type { Side } from "../../core/types.ts";
 import { type Player, type PlayerId, POINTS, type Tournament } from "./tournament.ts";
 
 export interface Meeting {

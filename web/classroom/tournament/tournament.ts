@@ -1,6 +1,6 @@
 // A tournament is plain data, and every change makes a new one.
 
-import { nameKey } from "../../../platform/names.ts";
+import { nameKey } from "../../platform/names.ts";
 
 export const PLAYERS = { least: 4, most: 128 };
 export const SWISS_ROUNDS = { usual: 5, most: 15 };
