@@ -7,8 +7,8 @@
 use morabaraba::{FIFTY_MOVE_TURNS, Position, Turn, TurnList};
 
 use crate::gather::Filter;
+use crate::herds::Herds;
 use crate::layout::{Frame, members, words_per_cube};
-use crate::moving::Herds;
 use crate::parallel::share_out;
 use crate::probe::locate;
 use crate::store::Name;

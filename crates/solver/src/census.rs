@@ -1,6 +1,5 @@
-use crate::layout::{LAYOUT, words_per_cube};
+use crate::layout::{ALL_PLACED, LAYOUT, words_per_cube};
 use crate::parallel::share_out;
-use crate::placing::ALL_PLACED;
 use crate::store::Name;
 use crate::table::{HELD, WON, herd_mask};
 use crate::turns::{FULL_HERD, LAST_HERD};

@@ -6,9 +6,9 @@ use morabaraba::{
     Bitboard, Board, BySide, FIFTY_MOVE_TURNS, Junction, Position, Setup, Side, Step, TEN_MOVE_TURNS,
 };
 
-use crate::layout::JUNCTIONS;
+use crate::layout::{ALL_PLACED, JUNCTIONS};
 use crate::parallel::share_out;
-use crate::placing::{ALL_PLACED, is_stored};
+use crate::placing::is_stored;
 use crate::store::Name;
 use crate::turns::{FULL_HERD, LAST_HERD};
 use crate::{Error, Tables, Variant};

@@ -11,6 +11,8 @@ use morabaraba::{Board, Junction, Symmetry};
 use crate::buffer::Buffer;
 
 pub const JUNCTIONS: usize = 24;
+/// The cows placed when both hands are empty.
+pub const ALL_PLACED: usize = 24;
 pub const BOARD: u32 = (1 << JUNCTIONS) - 1;
 /// The axes that run inside a 64-bit word.
 pub const WORD_AXES: usize = 6;

@@ -21,6 +21,7 @@ mod distances;
 mod error;
 mod frontier;
 mod gather;
+mod herds;
 mod layout;
 mod moving;
 mod openings;

@@ -1,76 +1,21 @@
 //! Positions with empty hands, by retrograde analysis. After sweep `n` the table holds the values with
 //! `n` turns left for a shot, so the draw counts only decide when to stop.
 
-use morabaraba::{Bitboard, Board};
-
 use crate::buffer::Buffer;
 use crate::distances::{self, Tally};
 use crate::frontier::Frontier;
-use crate::gather::colourings_within_word;
+use crate::herds::Herds;
 use crate::layout::{Frame, JUNCTIONS, LAYOUT, words_per_cube};
 use crate::parallel::share_out;
 use crate::store::Name;
-use crate::table::{HELD, Table, WON, Word, build, cube_of, empty_cube, for_other_side, herd_mask, select};
-use crate::turns::{Arrival, FULL_HERD, Flights, LAST_HERD, slides};
+use crate::table::{HELD, Table, WON, Word, cube_of, empty_cube, for_other_side, select};
+use crate::turns::{Arrival, Flights, LAST_HERD, slides};
 use crate::{Error, Progress, Tables, Variant, bans};
 
 /// A dense sweep costs as much as working back from one position for every so many words,
 const WORDS_PER_POSITION: usize = 24;
 /// and from so many positions for every cube.
 const POSITIONS_PER_CUBE: usize = 1;
-
-/// Masks over a cube's words, by the sizes of the herds.
-pub struct Herds {
-    pub cows: usize,
-    /// The game goes on.
-    playing: Vec<u64>,
-    /// The game goes on, and the ten-move count runs.
-    at_three: Vec<u64>,
-    /// The side to move does not fly.
-    sliding: Vec<u64>,
-    /// Two rows take five cows, and a shot at a herd of three ends the game.
-    pub may_earn_ban: Vec<u64>,
-    /// The values where the game is over.
-    ended: Vec<Word>,
-}
-
-impl Herds {
-    fn new(cows: usize) -> Herds {
-        let plays = |own, enemy| {
-            cows < JUNCTIONS && [own, enemy].iter().all(|herd| (LAST_HERD..=FULL_HERD).contains(herd))
-        };
-        let won = herd_mask(cows, |own, enemy| own >= LAST_HERD && enemy < LAST_HERD);
-        let full_board = if cows == JUNCTIONS { u64::MAX } else { 0 };
-        Herds {
-            cows,
-            playing: herd_mask(cows, plays),
-            at_three: herd_mask(cows, |own, enemy| plays(own, enemy) && own.min(enemy) == LAST_HERD),
-            sliding: herd_mask(cows, |_, enemy| enemy > LAST_HERD),
-            may_earn_ban: herd_mask(cows, |own, enemy| plays(own, enemy) && own >= 5 && enemy > LAST_HERD),
-            ended: won.into_iter().map(|won| [won, won | full_board]).collect(),
-        }
-    }
-
-    /// Fills `cube` with `values` where the game goes on, and with its result elsewhere.
-    pub fn finish(&self, cube: &mut [Word], values: impl Iterator<Item = Word>) {
-        for (word, (cell, value)) in cube.iter_mut().zip(values).enumerate() {
-            *cell = select(self.playing[word], value, self.ended[word]);
-        }
-    }
-
-    /// The values with no turn left: drawn, unless the side to move is blocked.
-    fn out_of_turns(&self) -> Result<Table, Error> {
-        build(self.cows, |frame, cube, _| {
-            let free = Board::Standard.adjacent(Bitboard::from_bits(frame.empty())).bits() & frame.occupied;
-            let free = frame.colouring(free);
-            let blocked = |word: usize| {
-                let all_ours = free & !(word * 64) < 64;
-                if all_ours { colourings_within_word(free as u32, false) & self.sliding[word] } else { 0 }
-            };
-            self.finish(cube, (0..self.playing.len()).map(|word| [blocked(word), u64::MAX]));
-        })
-    }
-}
 
 /// Solves and stores the table with `cows` on the board, from those with fewer.
 pub fn solve(tables: &Tables, cows: usize, report: &dyn Fn(Progress)) -> Result<(), Error> {

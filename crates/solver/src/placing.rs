@@ -3,12 +3,10 @@
 use std::collections::HashMap;
 
 use crate::Error;
-use crate::layout::JUNCTIONS;
+use crate::layout::ALL_PLACED;
 use crate::store::{Name, Store};
 use crate::table::{Table, Word, build, for_other_side};
 use crate::turns::{Arrival, best_shots, placements};
-
-pub const ALL_PLACED: usize = JUNCTIONS;
 
 /// To halve the disk needed, only some stages are stored. A probe looks ahead to the next one.
 pub fn is_stored(placed: usize) -> bool {

@@ -2,11 +2,11 @@ use std::path::Path;
 
 use morabaraba::{Bitboard, BySide, FIFTY_MOVE_TURNS, Position, Setup, Side, Turn};
 
-use crate::layout::LAYOUT;
-use crate::placing::{ALL_PLACED, is_stored};
+use crate::layout::{ALL_PLACED, LAYOUT};
+use crate::placing::is_stored;
 use crate::store::{Name, Store};
 use crate::table::value_at;
-use crate::{Error, Value, Variant, bans, distances};
+use crate::{Error, Value, Variant, distances};
 
 /// A folder of solved tables. They are read as they are needed, and threads may share them.
 ///
@@ -14,18 +14,21 @@ use crate::{Error, Value, Variant, bans, distances};
 /// game: a winner who always shortens the way to the next shot repeats none.
 pub struct Tables {
     pub(crate) store: Store,
-    /// The solver's bounds on bans are at hand, and may cut a search short.
-    has_bounds: bool,
+    /// A quicker search, while the solver's bounds on bans are at hand.
+    bounded_search: Option<Search>,
 }
+
+/// Whether the side to move gets a goal or better.
+type Search = fn(&Tables, &Position, Value) -> Result<bool, Error>;
 
 impl Tables {
     /// Opens a folder that [`solve`](crate::solve()) wrote, or is still writing.
     pub fn open(folder: &Path) -> Result<Tables, Error> {
-        Ok(Tables { store: Store::open(folder)?, has_bounds: false })
+        Ok(Tables { store: Store::open(folder)?, bounded_search: None })
     }
 
-    pub(crate) fn while_solving(folder: &Path, variant: Variant) -> Tables {
-        Tables { store: Store::new(folder, variant), has_bounds: true }
+    pub(crate) fn while_solving(folder: &Path, variant: Variant, search: Search) -> Tables {
+        Tables { store: Store::new(folder, variant), bounded_search: Some(search) }
     }
 
     /// The game that the tables solve.
@@ -102,8 +105,8 @@ impl Tables {
         if let Some(outcome) = position.outcome() {
             return Ok(outcome.winner.map_or(goal == Value::Draw, |winner| winner == position.to_move()));
         }
-        if self.has_bounds {
-            return bans::reaches(self, position, goal);
+        if let Some(search) = self.bounded_search {
+            return search(self, position, goal);
         }
         if is_stored(placed(position)) {
             // The tables hold no bans, but a ban never helps its owner.

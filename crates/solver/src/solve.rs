@@ -2,10 +2,10 @@ use std::fs::{self, File, TryLockError};
 use std::path::Path;
 
 use crate::buffer::release_spare_memory;
-use crate::layout::JUNCTIONS;
-use crate::placing::{ALL_PLACED, Stages, is_stored};
+use crate::layout::{ALL_PLACED, JUNCTIONS};
+use crate::placing::{Stages, is_stored};
 use crate::store::{Name, Store};
-use crate::{Error, Tables, Variant, moving};
+use crate::{Error, Tables, Variant, bans, moving};
 
 /// A step that [`solve`] has finished. `cows` counts those on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +79,7 @@ fn solve_moving(
         if sound[cows] && (!bounds_needed || is_sound(unbannable)? && is_sound(assured)?) {
             report(Progress::Kept { placed: ALL_PLACED, cows });
         } else {
-            moving::solve(&Tables::while_solving(folder, variant), cows, report)?;
+            moving::solve(&Tables::while_solving(folder, variant, bans::reaches), cows, report)?;
             report(Progress::Solved { placed: ALL_PLACED, cows });
         }
     }

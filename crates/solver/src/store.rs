@@ -8,8 +8,7 @@ use std::sync::OnceLock;
 
 use memmap2::Mmap;
 
-use crate::layout::JUNCTIONS;
-use crate::placing::ALL_PLACED;
+use crate::layout::{ALL_PLACED, JUNCTIONS};
 use crate::table::{Word, words_in_table};
 use crate::{Error, Variant};
 

@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, HashSet};
 use morabaraba::RuleSet;
 use morabaraba_engine::Puzzle;
 
-use super::ideas::ideas;
 use super::solution::Solution;
 
 /// More than the miner allows, and less than the page does.
@@ -39,7 +38,7 @@ pub fn summary(solutions: &[Solution]) -> String {
         let column = RuleSet::ALL.iter().position(|&known| known == set).unwrap_or_default();
         let mut kinds =
             vec!["all".into(), format!("grade {}", solution.grade()), format!("{} {turns}", goal.name())];
-        kinds.extend(ideas(solution).chars().map(|idea| format!("idea {idea}")));
+        kinds.extend(solution.ideas().chars().map(|idea| format!("idea {idea}")));
         for kind in kinds {
             counts.entry(kind).or_default()[column] += 1;
         }
@@ -78,7 +77,7 @@ mod tests {
             assert!(count(&|_| true) >= 100);
             assert!(count(&|s| s.puzzle.goal == Goal::Shoot && s.puzzle.turns == 1) >= 5);
             assert!(count(&|s| s.puzzle.goal == Goal::Win && s.puzzle.turns >= 5) >= 10);
-            assert!(count(&|s| ideas(s).contains('b')) >= 10);
+            assert!(count(&|s| s.ideas().contains('b')) >= 10);
             assert!((1..=4).all(|grade| count(&|s| s.grade() == grade) >= 12));
         }
     }

@@ -1,9 +1,7 @@
 //! The ideas in a main line, each a letter. web/content/puzzle-book.ts has the same letters.
 
 use morabaraba::{Action, EndReason, Position, Turn};
-use morabaraba_engine::{Goal, threats};
-
-use super::solution::Solution;
+use morabaraba_engine::{Goal, Puzzle, threats};
 
 /// Whether a spent cow could make a row here, and so waste it.
 fn tempts_spent_cow(position: &Position) -> bool {
@@ -15,8 +13,9 @@ fn tempts_spent_cow(position: &Position) -> bool {
     })
 }
 
-pub fn ideas(solution: &Solution) -> String {
-    let Solution { puzzle, line, .. } = solution;
+/// `b` a blockade, `d` a double threat, `o` a row opened and closed, `q` the enemy must leave the gap,
+/// `f` flying, `s` a spent cow's row, `l` the last cows, `h` defence, and `r` a plain row.
+pub fn ideas(puzzle: &Puzzle, line: &[(Position, Turn)]) -> String {
     let own: Vec<(Position, Turn)> = line.iter().copied().step_by(2).collect();
     let end = line.last().and_then(|(position, turn)| position.after(*turn).outcome()).map(|end| end.reason);
     let attack = puzzle.goal != Goal::Hold;

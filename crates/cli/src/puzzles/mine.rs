@@ -6,7 +6,6 @@ use fastrand::Rng;
 use morabaraba::{Game, Position, RuleSet, Side};
 use morabaraba_engine::{Engine, Goal, Level, Limit, Prover, Puzzle, Thought};
 
-use super::ideas::ideas;
 use super::solution::{Solution, count_steps};
 
 /// How many puzzles of each goal a rule set gets, by their length from one turn up.
@@ -76,7 +75,7 @@ fn candidates_in(set: RuleSet, number: u64, random: &mut Rng) -> Vec<Candidate> 
                 .filter(|solution| solution.first_steps == 1 && is_about_its_goal(solution));
             found.extend(solution.map(|solution| Candidate {
                 game: number,
-                ideas: ideas(&solution),
+                ideas: solution.ideas(),
                 solution,
             }));
         }

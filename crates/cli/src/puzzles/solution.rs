@@ -69,8 +69,12 @@ impl Solution {
         1 + GRADE_STEPS.iter().filter(|&&step| self.difficulty >= step).count()
     }
 
+    pub fn ideas(&self) -> String {
+        ideas(&self.puzzle, &self.line)
+    }
+
     /// The puzzle as the page reads it: id, grade, and a letter for each idea.
     pub fn entry(&self) -> String {
-        format!("{} {} {}", self.puzzle, self.grade(), ideas(self))
+        format!("{} {} {}", self.puzzle, self.grade(), self.ideas())
     }
 }

@@ -1,0 +1,62 @@
+//! What the sizes of the two herds decide, for each colouring of a cube.
+
+use morabaraba::{Bitboard, Board};
+
+use crate::Error;
+use crate::gather::colourings_within_word;
+use crate::layout::JUNCTIONS;
+use crate::table::{Table, Word, build, herd_mask, select};
+use crate::turns::{FULL_HERD, LAST_HERD};
+
+/// Masks over a cube's words, by the sizes of the herds.
+pub struct Herds {
+    pub cows: usize,
+    /// The game goes on.
+    pub playing: Vec<u64>,
+    /// The game goes on, and the ten-move count runs.
+    pub at_three: Vec<u64>,
+    /// The side to move does not fly.
+    sliding: Vec<u64>,
+    /// Two rows take five cows, and a shot at a herd of three ends the game.
+    pub may_earn_ban: Vec<u64>,
+    /// The values where the game is over.
+    ended: Vec<Word>,
+}
+
+impl Herds {
+    pub fn new(cows: usize) -> Herds {
+        let plays = |own, enemy| {
+            cows < JUNCTIONS && [own, enemy].iter().all(|herd| (LAST_HERD..=FULL_HERD).contains(herd))
+        };
+        let won = herd_mask(cows, |own, enemy| own >= LAST_HERD && enemy < LAST_HERD);
+        let full_board = if cows == JUNCTIONS { u64::MAX } else { 0 };
+        Herds {
+            cows,
+            playing: herd_mask(cows, plays),
+            at_three: herd_mask(cows, |own, enemy| plays(own, enemy) && own.min(enemy) == LAST_HERD),
+            sliding: herd_mask(cows, |_, enemy| enemy > LAST_HERD),
+            may_earn_ban: herd_mask(cows, |own, enemy| plays(own, enemy) && own >= 5 && enemy > LAST_HERD),
+            ended: won.into_iter().map(|won| [won, won | full_board]).collect(),
+        }
+    }
+
+    /// Fills `cube` with `values` where the game goes on, and with its result elsewhere.
+    pub fn finish(&self, cube: &mut [Word], values: impl Iterator<Item = Word>) {
+        for (word, (cell, value)) in cube.iter_mut().zip(values).enumerate() {
+            *cell = select(self.playing[word], value, self.ended[word]);
+        }
+    }
+
+    /// The values with no turn left: drawn, unless the side to move is blocked.
+    pub fn out_of_turns(&self) -> Result<Table, Error> {
+        build(self.cows, |frame, cube, _| {
+            let free = Board::Standard.adjacent(Bitboard::from_bits(frame.empty())).bits() & frame.occupied;
+            let free = frame.colouring(free);
+            let blocked = |word: usize| {
+                let all_ours = free & !(word * 64) < 64;
+                if all_ours { colourings_within_word(free as u32, false) & self.sliding[word] } else { 0 }
+            };
+            self.finish(cube, (0..self.playing.len()).map(|word| [blocked(word), u64::MAX]));
+        })
+    }
+}
