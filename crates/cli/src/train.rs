@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use clap::value_parser;
 use morabaraba::{Position, RuleSet, Rules};
-use morabaraba_engine::Trainer;
 use morabaraba_solver::{Error, Tables, Value, Variant};
+use morabaraba_trainer::Trainer;
 
 #[derive(clap::Args)]
 pub struct Arguments {

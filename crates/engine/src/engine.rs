@@ -32,6 +32,15 @@ impl Engine {
         Engine { table: Table::default(), evaluator: None, endings: Endings::default(), weights }
     }
 
+    /// An engine that plays one [`family`](crate::family) with weights that are still being learned. Its
+    /// shared table has room for `entries`, so that the short searches of self-play build on each other.
+    pub fn for_self_play(family: RuleSet, weights: &[u8], entries: u64) -> Engine {
+        let mut engine =
+            Engine { evaluator: Some((family, Evaluator::new(family, weights))), ..Engine::new() };
+        engine.table.prepare(entries);
+        engine
+    }
+
     /// Forgets earlier searches. Play is correct without this; it makes games independent.
     pub fn new_game(&mut self) {
         self.table.clear();

@@ -26,7 +26,8 @@ mod analysis;
 mod draw;
 mod endings;
 mod engine;
-mod evaluation;
+#[allow(missing_docs, reason = "it is public for the trainer alone")]
+pub mod evaluation;
 mod level;
 mod prover;
 mod puzzle;
@@ -36,8 +37,6 @@ mod score;
 mod search;
 mod temperament;
 mod thought;
-#[cfg(any(test, feature = "training"))]
-mod training;
 
 pub use analysis::{Analysis, ScoredTurn};
 pub use draw::DrawStance;
@@ -50,5 +49,3 @@ pub use reasons::{AgainstShot, Reasons, threats};
 pub use request::{BadRequest, Limit};
 pub use score::Score;
 pub use thought::{Clock, Thought};
-#[cfg(any(test, feature = "training"))]
-pub use training::Trainer;

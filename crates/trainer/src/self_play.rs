@@ -3,8 +3,8 @@
 use fastrand::Rng;
 use morabaraba::{Board, Game, RuleSet, Rules, Switch};
 
-use super::played_game::{PlayedGame, PlayedTurn};
-use crate::{Engine, Limit, Thought};
+use crate::played_game::{PlayedGame, PlayedTurn};
+use morabaraba_engine::{Engine, Limit, Thought};
 
 const HOUSE_RULES_PERCENT: u8 = 8;
 const MOST_RANDOM_OPENING_TURNS: u8 = 7;
@@ -33,7 +33,7 @@ pub fn play(engine: &mut Engine, family: RuleSet, nodes: u64, random: &mut Rng) 
     let opening = usize::from(random.u8(1..=MOST_RANDOM_OPENING_TURNS));
     let played_out = random.u8(..100) < PLAYED_OUT_PERCENT;
     // A time limit that never comes, so that the searches share a table.
-    let limit = Limit { ms: Some(Limit::LONGEST_MS), nodes: Some(nodes), depth: None };
+    let limit = Limit::NONE.with_nodes(nodes).with_ms(Limit::LONGEST_MS).expect("the longest limit is one");
     let mut played = PlayedGame { rules: game.rules(), turns: Vec::new() };
     let mut decided_turns = 0;
     while let Ok(&position) = game.in_play() {
@@ -49,8 +49,9 @@ pub fn play(engine: &mut Engine, family: RuleSet, nodes: u64, random: &mut Rng) 
             if game.turns().len() >= opening && random.u8(..100) >= RANDOM_TURN_PERCENT {
                 next.turn = analysis.line[0];
             }
-            (next.score, next.random) = (Some(analysis.score.0), next.turn != analysis.line[0]);
-            decided_turns = if analysis.score.0.abs() >= DECIDED { decided_turns + 1 } else { 0 };
+            let score = analysis.score.hundredths();
+            (next.score, next.random) = (Some(score), next.turn != analysis.line[0]);
+            decided_turns = if score.abs() >= DECIDED { decided_turns + 1 } else { 0 };
         }
         played.turns.push(next);
         let stale = decided_turns >= 3 || position.quiet_turns() >= GOING_NOWHERE;

@@ -1,10 +1,10 @@
 //! Evens out the step of each matrix of weights, so that it goes equally far in every direction. This is
 //! the idea of the Muon optimiser, and it learns more from each lesson than Adam does alone.
 
-use super::vector::add_times;
-use crate::evaluation::inputs::PHASES;
-use crate::evaluation::shape::*;
-use crate::evaluation::windows::FILTER_INPUTS;
+use crate::vector::add_times;
+use morabaraba_engine::evaluation::inputs::PHASES;
+use morabaraba_engine::evaluation::shape::*;
+use morabaraba_engine::evaluation::windows::FILTER_INPUTS;
 
 /// No matrix has more rows or columns.
 const WIDEST: usize = 64;

@@ -4,12 +4,12 @@
 
 use fastrand::Rng;
 
-use super::layers::Layers;
-use super::whitening::whiten;
-use crate::evaluation::inputs::Inputs;
-use crate::evaluation::reader::Reader;
-use crate::evaluation::shape::*;
-use crate::evaluation::windows::{self, FILTER_INPUTS};
+use crate::layers::Layers;
+use crate::whitening::whiten;
+use morabaraba_engine::evaluation::inputs::Inputs;
+use morabaraba_engine::evaluation::reader::Reader;
+use morabaraba_engine::evaluation::shape::*;
+use morabaraba_engine::evaluation::windows::{self, FILTER_INPUTS};
 
 const BATCH: usize = 8192;
 /// Pulls unused weights to zero, where they take no room in the download.

@@ -4,9 +4,9 @@ use std::fmt;
 
 use morabaraba::{Game, Position, Rules, Turn};
 
-use super::learner::{Lesson, evenness, share_of};
-use crate::evaluation::inputs::Inputs;
-use crate::evaluation::shape::points_per_logit;
+use crate::learner::{Lesson, evenness, share_of};
+use morabaraba_engine::evaluation::inputs::Inputs;
+use morabaraba_engine::evaluation::shape::points_per_logit;
 
 /// λ of TD(λ): how much of a position's lesson comes from later in the game, not from its own search.
 const LAMBDA: f32 = 0.7;
@@ -53,7 +53,9 @@ impl PlayedGame {
         let mut later = game.outcome().map(|outcome| if outcome.winner.is_some() { 1.0 } else { 0.5 });
         let mut drawn = later.map(evenness);
         let lesson = |(position, played): (&Position, &PlayedTurn)| {
-            let own = share_of(played.score? as f32 / points_per_logit(crate::family(self.rules)) as f32);
+            let own = share_of(
+                played.score? as f32 / points_per_logit(morabaraba_engine::family(self.rules)) as f32,
+            );
             let mixed = later.filter(|_| !played.random).map_or(own, |later| own + LAMBDA * (later - own));
             let share = 0.5 + DISCOUNT * (mixed - 0.5);
             later = Some(1.0 - share);

@@ -3,9 +3,9 @@
 
 use std::array::from_fn;
 
-use super::vector::{add_times, gated, plus, row};
-use crate::evaluation::shape::{BOTH, CHANNELS, FILTER_WEIGHTS, Shape};
-use crate::evaluation::windows::{FILLINGS, FILTER_INPUTS, active_inputs, forms};
+use crate::vector::{add_times, gated, plus, row};
+use morabaraba_engine::evaluation::shape::{BOTH, CHANNELS, FILTER_WEIGHTS, Shape};
+use morabaraba_engine::evaluation::windows::{FILLINGS, FILTER_INPUTS, active_inputs, forms};
 
 /// Rows over a kind's filters are padded to this width.
 const MOST_FILTERS: usize = 64;

@@ -3,9 +3,10 @@
 use fastrand::Rng;
 use morabaraba::{Position, Rules};
 
-use crate::evaluation::Evaluator;
-use crate::score::WIN;
+use morabaraba_engine::evaluation::Evaluator;
 
+/// Above any estimate.
+const WIN: i32 = 30_000;
 const MOST_RANDOM_OPENING_TURNS: u8 = 6;
 /// Each side of a game draws how much it may misjudge a turn, up to this.
 const MOST_NOISE: i32 = 130;

@@ -1,4 +1,8 @@
 //! Learning a rule set's networks from self-play, and from exact values where there are any.
+//!
+//! It uses only IEEE's basic operations, in a fixed order, so a seed gives the same weights everywhere.
+
+#![forbid(unsafe_code)]
 
 mod filters;
 mod layers;
@@ -12,11 +16,11 @@ mod whitening;
 use fastrand::Rng;
 use morabaraba::{Position, RuleSet, Rules};
 
-use crate::Engine;
-use crate::evaluation::inputs::{Inputs, STAGES};
-use crate::evaluation::shape::Shape;
-use crate::evaluation::{Evaluator, stages};
 use learner::{Learner, Lesson, evenness, random_weights};
+use morabaraba_engine::Engine;
+use morabaraba_engine::evaluation::inputs::{Inputs, STAGES};
+use morabaraba_engine::evaluation::shape::Shape;
+use morabaraba_engine::evaluation::{Evaluator, stages};
 use played_game::PlayedGame;
 
 const TABLE_ENTRIES: u64 = 1 << 14;
@@ -54,9 +58,7 @@ impl Trainer {
     /// Plays until there are `positions` new ones, each searched for `nodes`, and remembers the games.
     /// Gives them as text, a line each.
     pub fn play(&mut self, positions: u32, nodes: u32) -> String {
-        let mut engine = Engine::new();
-        engine.table.prepare(TABLE_ENTRIES);
-        engine.evaluator = Some((self.family, Evaluator::new(self.family, &self.weights())));
+        let mut engine = Engine::for_self_play(self.family, &self.weights(), TABLE_ENTRIES);
         let (mut lines, wanted) = (String::new(), self.positions() + positions as usize);
         while self.positions() < wanted {
             let game = self_play::play(&mut engine, self.family, nodes.into(), &mut self.random);
@@ -88,7 +90,8 @@ impl Trainer {
     /// Remembers a line that [`Trainer::play`] gave. False if it is not a game of this rule set's family.
     #[must_use]
     pub fn remember(&mut self, line: &str) -> bool {
-        let game = PlayedGame::parse(line).filter(|game| crate::family(game.rules) == self.family);
+        let game =
+            PlayedGame::parse(line).filter(|game| morabaraba_engine::family(game.rules) == self.family);
         // Training that goes on from old games must not play them again.
         self.random.u64(..);
         game.and_then(|game| game.lessons()).map(|lessons| self.add(lessons)).is_some()

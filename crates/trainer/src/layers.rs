@@ -2,12 +2,12 @@
 
 use std::array::from_fn;
 
-use super::filters::{Channels, Filters, firing};
-use super::vector::{add_times, dot, gated, plus, row};
-use crate::evaluation::inputs::{Inputs, PHASES};
-use crate::evaluation::reader::Patterns;
-use crate::evaluation::shape::*;
-use crate::evaluation::windows::WINDOWS;
+use crate::filters::{Channels, Filters, firing};
+use crate::vector::{add_times, dot, gated, plus, row};
+use morabaraba_engine::evaluation::inputs::{Inputs, PHASES};
+use morabaraba_engine::evaluation::reader::Patterns;
+use morabaraba_engine::evaluation::shape::*;
+use morabaraba_engine::evaluation::windows::WINDOWS;
 
 pub struct Layers {
     pub weights: Vec<f32>,
@@ -171,8 +171,8 @@ mod tests {
     use morabaraba::{Position, RuleSet, Rules};
 
     use super::*;
-    use crate::evaluation::reader::Reader;
-    use crate::evaluation::{Evaluator, family, shipped_weights, stages, windows};
+    use morabaraba_engine::evaluation::reader::Reader;
+    use morabaraba_engine::evaluation::{Evaluator, family, shipped_weights, stages, windows};
 
     /// This also shows that no lane overflows with the shipped weights.
     #[test]
