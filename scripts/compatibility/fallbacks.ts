@@ -18,6 +18,7 @@ const NEVER_MET = [
   "api.CanvasRenderingContext2D.imageSmoothingQuality",
   "api.HTMLCanvasElement.contextrestored_event",
   "api.Window.appinstalled_event",
+  "api.Window.beforeunload_event",
 ];
 
 /** The files, or folders, that check for each feature or do without it. */

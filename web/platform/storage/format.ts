@@ -5,6 +5,8 @@ export interface Format<Value> {
   readonly device?: boolean;
   /** Null, or an exception, if the data is damaged. */
   parse(data: Readonly<Record<string, unknown>>, version: number): Value | null;
+  /** Joins two values that grew apart, in a backup or in a tab of an older release. Without it, ours stands. */
+  merge?(ours: Value, theirs: Value): Value;
 }
 
 export type Unreadable = "damaged" | "newer";
