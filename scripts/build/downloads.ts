@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
-import { UNREADABLE } from "../../web/apps/scorm/built.ts";
 import { bundle, minifyCss } from "./bundle.ts";
-import type { Language } from "./messages.ts";
+import { type Language, messagesWhere } from "./messages.ts";
 import { emit, fill } from "./output.ts";
 import { pack } from "./pack.ts";
 
@@ -14,8 +13,11 @@ async function singleFile(script: string, style: string): Promise<string> {
   return page({ style: `<style>${style}</style>`, script: `<script>${unpacker}</script>` });
 }
 
-async function scormZip(script: string, style: string, languages: Language[]): Promise<Uint8Array> {
-  const unreadable = languages.map(({ code, messages }) => [code, messages[UNREADABLE]]);
+async function scormZip(script: string, languages: Language[]): Promise<Uint8Array> {
+  const messages = languages.map((language) => [
+    language.code,
+    messagesWhere(language, (key) => key.startsWith("scorm.")),
+  ]);
   const index = page({
     style: '<link rel="stylesheet" href="page.css">',
     script: '<script src="scorm.js"></script><script src="morabaraba.js"></script>',
@@ -23,8 +25,8 @@ async function scormZip(script: string, style: string, languages: Language[]): P
   return zipSync({
     "imsmanifest.xml": readFileSync("web/apps/scorm/imsmanifest.xml"),
     "index.html": strToU8(index),
-    "page.css": strToU8(style),
-    "scorm.js": strToU8(await bundle("web/apps/scorm/index.ts", Object.fromEntries(unreadable))),
+    "page.css": strToU8(await minifyCss("web/apps/scorm/page.css")),
+    "scorm.js": strToU8(await bundle("web/apps/scorm/index.ts", Object.fromEntries(messages))),
     "morabaraba.js": strToU8(script),
   });
 }
@@ -32,5 +34,5 @@ async function scormZip(script: string, style: string, languages: Language[]): P
 export async function buildDownloads(script: string, languages: Language[]): Promise<void> {
   const style = await minifyCss("web/apps/site/page.css");
   emit("morabaraba.html", await singleFile(script, style));
-  emit("morabaraba-scorm.zip", await scormZip(script, style, languages));
+  emit("morabaraba-scorm.zip", await scormZip(script, languages));
 }

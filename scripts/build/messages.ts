@@ -16,7 +16,7 @@ export const LANGUAGE_CODES = readdirSync(FOLDER)
 
 /** The keys that only the teachers' page needs. The game does not download them. */
 export const TEACHERS_KEYS = /^(teachers|shelf|set|inbox|plan|curator|desk|hall)\./;
-const isForGame = (key: string): boolean => !TEACHERS_KEYS.test(key) && !key.startsWith("viewer.");
+const isForGame = (key: string): boolean => !TEACHERS_KEYS.test(key) && !/^(viewer|scorm)\./.test(key);
 
 export interface Language {
   code: string;

@@ -144,10 +144,31 @@ test("a sitting in review, without credit, leaves the gradebook alone", async ({
   expect(written.filter((name) => /score|status/.test(name))).toEqual([]);
 });
 
-test("damaged resume data gives a message and a fresh game", async ({ page, host }) => {
-  const frame = await launch(page, (await host(course())).url, { suspend_data: "{ cut sho" });
+test("damaged resume data stays until the learner gives it up", async ({ page, host }) => {
+  const damaged = "{ cut sho";
+  const { url } = await host(course());
+  const frame = await launch(page, url, { suspend_data: damaged });
   await expect(frame.locator("main > [role=alert]")).toContainText("could not be read");
   await playFirstTurn(frame);
+  await relaunch(page, url);
+  await playFirstTurn(frame);
+  expect((await learnerRecord(page)).suspend_data).toBe(damaged);
+  const turns = await turnsPlayed(frame);
+  await frame.getByRole("button", { name: "Replace the old work" }).click();
+  await relaunch(page, url);
+  await expect.poll(() => turnsPlayed(frame)).toEqual(turns);
+  await expect(frame.locator("main > [role=alert]")).toHaveCount(0);
+});
+
+test("a learner is told while the course does not have their work", async ({ page, host }) => {
+  const frame = await launch(page, (await host(courseWith('lesson="block"'))).url);
+  await expect(frame.getByRole("heading", { name: "Block" })).toBeVisible();
+  await page.evaluate("window.commit = API.LMSCommit; API.LMSCommit = () => 'false'");
+  await junction(frame, "d2").click();
+  await expect(frame.locator("main > [role=alert]")).toContainText("has not reached the course");
+  await page.evaluate("API.LMSCommit = commit; frames[0].dispatchEvent(new Event('online'))");
+  await expect(frame.locator("main > [role=alert]")).toHaveCount(0);
+  expect(await gradebook(page)).toBe("completed 100.0");
 });
 
 test("resume data from a newer version is never overwritten", async ({ page, host }) => {
@@ -186,7 +207,10 @@ test("in a course the game is no kiosk, whose reset would wipe the learner's wor
   await expect(frame.locator(".game.kiosk")).toHaveCount(0);
 });
 
-test("the course is found from a pop-up window", async ({ page, host }) => {
+test("a pop-up window finds the course, goes on after a reload, and says when it cannot", async ({
+  page,
+  host,
+}) => {
   const options = course();
   options.files["player.html"] = String(options.files["player.html"]).replace(/<iframe.*/, "");
   await launch(page, (await host(options)).url);
@@ -195,7 +219,21 @@ test("the course is found from a pop-up window", async ({ page, host }) => {
     page.evaluate(() => void open("index.html")),
   ]);
   await playFirstTurn(popup);
-  expect((await learnerRecord(page)).suspend_data).not.toBe("");
+  const turns = await turnsPlayed(popup);
+  const finishes = async () => (await lmsCalls(page)).filter(({ name }) => name === "LMSFinish");
+  // A test's key reaches the page, but not the browser.
+  const pressF5 = () => popup.keyboard.press("F5").then(() => popup.reload());
+  const reloadByScript = () => Promise.all([popup.waitForEvent("load"), popup.evaluate("location.reload()")]);
+  for (const reload of [pressF5, reloadByScript]) {
+    await reload();
+    await expect.poll(() => turnsPlayed(popup)).toEqual(turns);
+  }
+  expect(await finishes()).toEqual([]);
+
+  await popup.reload();
+  await expect(popup.getByRole("alert")).toContainText("open it again from your course");
+  await expect(popup.locator("morabaraba-game")).toHaveCount(0);
+  expect(await finishes()).toHaveLength(1);
 });
 
 test("outside a course the package is the ordinary game", async ({ page, host }) => {

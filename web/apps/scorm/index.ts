@@ -3,35 +3,34 @@
 import { gradedIn } from "../../classroom/graded.ts";
 import { gradeOf } from "../../classroom/tasks.ts";
 import type { MorabarabaGameElement } from "../../elements/game/public.ts";
-import { el } from "../../ui/dom.ts";
 import { Attempt } from "./attempt.ts";
-import type { UnreadableTexts } from "./built.ts";
-import { findLms } from "./lms.ts";
+import { showBanner } from "./banner.ts";
+import { finishOnLeaving } from "./leaving.ts";
+import { findLms, type Lms } from "./lms.ts";
+import { Sitting } from "./sitting.ts";
 
-declare const BUILT: UnreadableTexts;
-
-/** Returns whether the snapshot may be written over. A course has room for one, so only a newer one stays. */
-function restore(game: MorabarabaGameElement, snapshot: string): boolean {
-  try {
-    game.restore(snapshot);
-    return true;
-  } catch (error) {
-    const notice = el("p", { role: "alert" }, BUILT[document.documentElement.lang] ?? null);
-    game.before(notice);
-    for (const type of ["click", "keydown"]) addEventListener(type, () => notice.remove(), { once: true });
-    return !(error instanceof Error && error.cause === "newer");
-  }
-}
+const page = document.documentElement;
 
 function resume(game: MorabarabaGameElement, attempt: Attempt, assignment: string): void {
-  const mayOverwrite = !attempt.suspended || restore(game, attempt.suspended);
-  const save = (): void => void (mayOverwrite && attempt.save(game.snapshot()));
+  let maySave = true;
+  const save = (): void => void (maySave && attempt.save(game.snapshot()));
+  try {
+    if (attempt.suspended) game.restore(attempt.suspended);
+  } catch (error) {
+    // A course has room for one snapshot, so only the learner may give up the one that is there.
+    maySave = false;
+    const replace = (): void => {
+      maySave = true;
+      save();
+    };
+    if (error instanceof Error && error.cause === "newer") showBanner([page.lang], "scorm.newer");
+    else showBanner([page.lang], "scorm.damaged", { "scorm.replace": replace });
+  }
   game.addEventListener("morabaraba-change", save);
   game.addEventListener("morabaraba-assignment", ({ detail }) => {
     if (detail.done > 0) save();
     attempt.grade(gradeOf(detail.done, detail.total));
   });
-  const page = document.documentElement;
   let { lang } = page;
   new MutationObserver(() => {
     if (page.lang !== lang) attempt.saveLanguage(page.lang);
@@ -41,10 +40,21 @@ function resume(game: MorabarabaGameElement, attempt: Attempt, assignment: strin
   game.setAttribute("assignment", assignment);
 }
 
-const game = document.querySelector("morabaraba-game");
-// Outside a course it is the ordinary game.
-const attempt = Attempt.begin(findLms());
-if (game && attempt) {
+function joinCourse(game: MorabarabaGameElement, lms: Lms): void {
+  let isReady = false;
+  let warning: HTMLElement | null = null;
+  const wishes = () => [isReady ? page.lang : game.getAttribute("lang")];
+  const sitting = Sitting.open(lms, (isFailing) => {
+    if (!isFailing) warning?.remove();
+    warning = isFailing ? (warning ?? showBanner(wishes(), "scorm.unsent")) : null;
+  });
+  if (!sitting) {
+    // Work that is done now would be lost, so none is offered.
+    showBanner(wishes(), "scorm.closed");
+    game.remove();
+    return;
+  }
+  const attempt = new Attempt(sitting);
   // Learners share computers, so the course keeps the work and the browser does not.
   game.setAttribute("storage", "off");
   // A kiosk's reset would wipe that work.
@@ -53,8 +63,15 @@ if (game && attempt) {
   game.removeAttribute("assignment");
   game.setAttribute("handin", "off");
   if (attempt.language) game.setAttribute("lang", attempt.language);
-  game.addEventListener("morabaraba-ready", () => resume(game, attempt, assignment), { once: true });
-  // A phone may discard a hidden page without another word.
-  document.addEventListener("visibilitychange", () => document.hidden && attempt.commit());
-  window.addEventListener("pagehide", (event) => (event.persisted ? attempt.commit() : attempt.finish()));
+  const start = (): void => {
+    isReady = true;
+    resume(game, attempt, assignment);
+  };
+  game.addEventListener("morabaraba-ready", start, { once: true });
+  finishOnLeaving(sitting, lms);
 }
+
+const game = document.querySelector("morabaraba-game");
+const lms = findLms();
+// Outside a course it is the ordinary game.
+if (game && lms) joinCourse(game, lms);

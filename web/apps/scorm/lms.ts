@@ -25,3 +25,5 @@ export function findLms(): Lms | undefined {
   const opener: Window | null = window.opener ?? window.top?.opener;
   return inOrAbove(window) ?? (opener ? inOrAbove(opener) : undefined);
 }
+
+export const isInThisWindow = (lms: Lms): boolean => inOrAbove(window) === lms;

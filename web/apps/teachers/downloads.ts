@@ -1,6 +1,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { withTitle } from "../../classroom/manifest-title.ts";
 import { fetchFile } from "../site/core-files.ts";
-import { type Attributes, escapeMarkup, writeAttributes } from "./snippets.ts";
+import { type Attributes, writeAttributes } from "./snippets.ts";
 
 const GAME_TAG = "<morabaraba-game page";
 
@@ -24,7 +25,6 @@ export async function scormPackage(attributes: Attributes): Promise<File> {
   };
   edit("index.html", (page) => withChoices(page, attributes));
   const { heading } = attributes;
-  if (heading)
-    edit("imsmanifest.xml", (xml) => xml.replace(/(<title>)[^<]*/g, (_, tag) => tag + escapeMarkup(heading)));
+  if (heading) edit("imsmanifest.xml", (xml) => withTitle(xml, heading));
   return new File([zipSync(files) as Uint8Array<ArrayBuffer>], name, { type: "application/zip" });
 }
