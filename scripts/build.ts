@@ -5,6 +5,7 @@ import { writeMessageTypes } from "./build/messages.ts";
 import { buildPackage } from "./build/package.ts";
 import { gatherParts } from "./build/parts.ts";
 import { buildSite } from "./build/site.ts";
+import { buildTeachersFile } from "./build/teachers.ts";
 import { buildViewer } from "./build/viewer.ts";
 import { buildWasm, reuseWasm } from "./build/wasm.ts";
 
@@ -21,6 +22,7 @@ export default async function build(options: string[]): Promise<void> {
   await buildViewer(parts.languages);
   if (!siteOnly) {
     await buildDownloads(script, parts.languages);
+    await buildTeachersFile(parts.languages);
     await buildPackage(parts);
   }
   console.log("Built dist/");

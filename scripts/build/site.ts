@@ -5,12 +5,13 @@ import type { RuleSet } from "../../web/core/types.ts";
 import type { Catalogue } from "../../web/i18n/catalogue.ts";
 import { bundle, minifyCss } from "./bundle.ts";
 import { packLzma } from "./lzma.ts";
-import { gameMessages, teachersMessages } from "./messages.ts";
-import { buildModules, bundleAsOne } from "./modules.ts";
+import { gameMessages } from "./messages.ts";
+import { buildModules } from "./modules.ts";
 import { buildServiceWorker } from "./offline.ts";
 import { emit, emitAsset, fill } from "./output.ts";
 import type { Parts } from "./parts.ts";
 import { sketchOfBoard } from "./sketch.ts";
+import { buildTeachersPage } from "./teachers.ts";
 import { readPart, readWeights } from "./wasm.ts";
 
 function emitManifest(): void {
@@ -30,15 +31,6 @@ function emitPage(name: string, template: string, links: Record<string, string>)
   return page;
 }
 
-/** Gives the script that the page names. */
-async function buildTeachersScripts(files: SiteFiles): Promise<string> {
-  const entry = "web/apps/teachers/main.ts";
-  const [module] = (await buildModules(entry, files)).eager;
-  // Outside assets/, so that it is not part of the offline copy.
-  const whole = emit("teachers.js", await bundleAsOne(entry, files));
-  return emitAsset("teachers.js", await bundle("web/apps/teachers/boot.ts", { module, whole }));
-}
-
 export async function buildSite({ worker, languages }: Parts): Promise<void> {
   const files: SiteFiles = {
     wasm: { rules: emitPart("rules"), records: emitPart("records"), engine: emitPart("engine") },
@@ -55,14 +47,6 @@ export async function buildSite({ worker, languages }: Parts): Promise<void> {
       files: [emitMessages(`language-${language.code}`, gameMessages(language))],
     })),
   };
-  const teachersLanguages = languages.map((language) => ({
-    code: language.code,
-    name: language.name,
-    files: [
-      emitMessages(`language-${language.code}`, gameMessages(language)),
-      emitMessages(`language-${language.code}.teachers`, teachersMessages(language)),
-    ],
-  }));
   const icon = emitAsset("icon.svg", readFileSync("web/apps/site/icon.svg"));
   const modules = await buildModules("web/apps/site/main.ts", files);
   const boot: Boot = {
@@ -78,13 +62,8 @@ export async function buildSite({ worker, languages }: Parts): Promise<void> {
     sketch: await sketchOfBoard(),
     icon,
   };
-  const teachers = {
-    script: await buildTeachersScripts({ ...files, languages: teachersLanguages }),
-    style: emitAsset("teachers.css", await minifyCss("web/apps/teachers/page.css")),
-    icon,
-  };
   emitPage("index.html", "index.html", game);
-  emitPage("teachers.html", "web/apps/teachers/teachers.html", teachers);
+  await buildTeachersPage(languages);
   emitManifest();
   await buildServiceWorker();
 }

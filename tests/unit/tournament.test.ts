@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { writeCsv } from "../../web/apps/teachers/csv.ts";
+import { writeCsv } from "../../web/platform/spreadsheet.ts";
 import { namesIn, readClassList } from "../../web/apps/teachers/tournament/class-list.ts";
 import {
   claimsFor,

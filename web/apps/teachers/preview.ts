@@ -1,7 +1,7 @@
 import type { Words } from "../../i18n/words.ts";
 import { el, fill } from "../../ui/dom.ts";
-import type { Chosen } from "./choices.ts";
-import { gameLink } from "./snippets.ts";
+import type { Chosen } from "./frame/choices.ts";
+import { gameLink } from "./take-away/snippets.ts";
 
 /** Lets a person finish typing. */
 const SETTLE_MS = 300;

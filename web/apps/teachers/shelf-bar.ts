@@ -3,7 +3,7 @@ import { nameKey } from "../../platform/names.ts";
 import { button, el, setText } from "../../ui/dom.ts";
 import { download } from "../../ui/hand-over.ts";
 import { icon } from "../../ui/icons.ts";
-import { writeCsv } from "./csv.ts";
+import { writeCsv } from "../../platform/spreadsheet.ts";
 import { dropDown } from "./drop-down.ts";
 import { keyed, redraw } from "./redraw.ts";
 import type { Shelf, Titled } from "./shelf.ts";

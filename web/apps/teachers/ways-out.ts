@@ -2,10 +2,10 @@ import type { Words } from "../../i18n/words.ts";
 import { button, type Child, el, fill } from "../../ui/dom.ts";
 import { copyFrom, download, tellCopied } from "../../ui/hand-over.ts";
 import { qrCode } from "../../ui/qr-code.ts";
-import type { Chosen } from "./choices.ts";
-import { scormPackage, singleFile } from "./downloads.ts";
+import type { Chosen } from "./frame/choices.ts";
+import { scormPackage, singleFile } from "./take-away/downloads.ts";
 import { whenSettled } from "./preview.ts";
-import { type Attributes, frameSnippet, gameLink, scriptSnippet } from "./snippets.ts";
+import { type Attributes, frameSnippet, gameLink, scriptSnippet } from "./take-away/snippets.ts";
 
 type Download = "file" | "scorm";
 type Snippet = "link" | "frame" | "script";

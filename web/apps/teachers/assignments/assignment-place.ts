@@ -1,13 +1,13 @@
 import { taskNames } from "../../../classroom/task-names.ts";
 import { stepsIn, sum } from "../../../classroom/tasks.ts";
 import { button, type Child, el, fill } from "../../../ui/dom.ts";
-import type { Chosen } from "../choices.ts";
+import type { Chosen } from "../frame/choices.ts";
 import type { Page } from "../place.ts";
 import { preview, whenSettled } from "../preview.ts";
 import { printSheets } from "../printout.ts";
 import type { Shelf } from "../shelf.ts";
 import { shelfBar } from "../shelf-bar.ts";
-import { type Attributes, gameLink } from "../snippets.ts";
+import { type Attributes, gameLink } from "../take-away/snippets.ts";
 import { step } from "../step.ts";
 import { waysOut } from "../ways-out.ts";
 import { lessonPlan } from "./lesson-plan.ts";

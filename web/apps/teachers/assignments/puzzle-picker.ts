@@ -2,6 +2,8 @@ import { GRADES, IDEAS, type Puzzle, puzzlesOf } from "../../../content/puzzle-b
 import type { RuleSet } from "../../../core/types.ts";
 import type { Words } from "../../../i18n/words.ts";
 import { el, fill } from "../../../ui/dom.ts";
+import { loadEngine } from "../frame/files.ts";
+import { drawPuzzle } from "./puzzle-picture.ts";
 import { dropDown } from "../drop-down.ts";
 
 /** The puzzles of the book as pictures to tick, one grade at a time. They are drawn when the list is opened. */
@@ -49,8 +51,8 @@ export class PuzzlePicker {
     input.addEventListener("change", () => this.choose(id, input.checked));
     const canvas = el("canvas");
     // Without the pictures, which need the engine, the puzzles can still be picked by their ideas.
-    import("./puzzle-picture.ts").then(
-      ({ drawPuzzle }) => drawPuzzle(canvas, id),
+    loadEngine().then(
+      () => drawPuzzle(canvas, id),
       () => canvas.remove(),
     );
     const about = ideas.map((idea) => this.words.say(IDEAS[idea])).join(", ");

@@ -1,7 +1,7 @@
 import { IDLE_SECONDS, LONGEST_HEADING } from "../../../content/read-options.ts";
 import { EXHIBIT_FORMAT, type Exhibit, NO_EXHIBIT, readExhibit } from "../../../content/story/exhibit.ts";
 import { encode, type Format, isRecord } from "../../../platform/storage/format.ts";
-import type { Attributes } from "../snippets.ts";
+import type { Attributes } from "../take-away/snippets.ts";
 import { COLOUR_NAMES, type Colours, SCHEMES, themeFor } from "./colours.ts";
 
 /** Each kind of screen, with the size that the preview shows it at. */

@@ -1,5 +1,5 @@
 import { el } from "../../../ui/dom.ts";
-import { type Attributes, gameLink } from "../snippets.ts";
+import { type Attributes, gameLink } from "../take-away/snippets.ts";
 
 /** Lets a person finish typing before the exhibit starts again. */
 const DELAY_MS = 400;

@@ -23,7 +23,16 @@ export function keepInAddress(choices: Choices): void {
     }, REST_MS);
     history.replaceState(null, "", address);
   };
-  choices.follow(write);
+  choices.listen(write);
+  write();
   // Back returns to an address with the choices as they were then.
   addEventListener("popstate", write);
+}
+
+export const placeInAddress = (): string | null => new URLSearchParams(location.search).get("place");
+
+/** The page hears of it just as it hears of Back and Forward. */
+export function goTo(choices: Choices, place: string): void {
+  history.pushState(null, "", addressWith(choices, { place }));
+  dispatchEvent(new PopStateEvent("popstate"));
 }

@@ -1,5 +1,6 @@
-import type { Options } from "../../content/options.ts";
-import { type GivenOptions, type OptionName, readOptions } from "../../content/read-options.ts";
+import type { Options } from "../../../content/options.ts";
+import { type GivenOptions, type OptionName, readOptions } from "../../../content/read-options.ts";
+import { Emitter } from "../../../platform/emitter.ts";
 
 /** A game's attributes, which may change. */
 export interface Chosen {
@@ -9,13 +10,13 @@ export interface Chosen {
 }
 
 /** What the teacher has chosen, as the game's own options. */
-export class Choices implements Chosen {
-  private readonly listeners: (() => void)[] = [];
-
+export class Choices extends Emitter<void> {
   constructor(
     private given: GivenOptions,
     private readonly languages: readonly string[],
-  ) {}
+  ) {
+    super();
+  }
 
   get options(): Options {
     return readOptions(this.given, this.languages).options;
@@ -38,11 +39,11 @@ export class Choices implements Chosen {
 
   set(name: OptionName, value: string): void {
     this.given = { ...this.given, [name]: value.trim() };
-    for (const listener of this.listeners) listener();
+    this.emit();
   }
 
   follow(listener: () => void): void {
-    this.listeners.push(listener);
+    this.listen(listener);
     listener();
   }
 }

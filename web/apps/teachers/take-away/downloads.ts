@@ -1,6 +1,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { withTitle } from "../../classroom/manifest-title.ts";
-import { fetchFile } from "../site/core-files.ts";
+import { withTitle } from "../../../classroom/manifest-title.ts";
+import { GAME_FILE, SCORM_FILE } from "../frame/built.ts";
+import { readFile, readText } from "../frame/files.ts";
 import { type Attributes, writeAttributes } from "./snippets.ts";
 
 const GAME_TAG = "<morabaraba-game page";
@@ -12,19 +13,21 @@ function withChoices(page: string, attributes: Attributes): string {
 }
 
 export async function singleFile(attributes: Attributes): Promise<File> {
-  const name = "morabaraba.html";
-  const page = await (await fetchFile(name)).text();
-  return new File([withChoices(page, attributes)], name, { type: "text/html" });
+  return new File([withChoices(await readText(GAME_FILE), attributes)], GAME_FILE, { type: "text/html" });
 }
 
 export async function scormPackage(attributes: Attributes): Promise<File> {
-  const name = "morabaraba-scorm.zip";
-  const files = unzipSync(new Uint8Array(await (await fetchFile(name)).arrayBuffer()));
+  const files = unzipSync(await readFile(SCORM_FILE));
   const edit = (path: string, change: (text: string) => string) => {
     files[path] = strToU8(change(strFromU8(files[path] ?? new Uint8Array())));
   };
   edit("index.html", (page) => withChoices(page, attributes));
   const { heading } = attributes;
   if (heading) edit("imsmanifest.xml", (xml) => withTitle(xml, heading));
-  return new File([zipSync(files) as Uint8Array<ArrayBuffer>], name, { type: "application/zip" });
+  return new File([zipSync(files) as Uint8Array<ArrayBuffer>], SCORM_FILE, { type: "application/zip" });
+}
+
+/** The single file as a frame holds it. With no address of its own, the game there must not act as a whole page. */
+export async function framedGame(): Promise<string> {
+  return (await readText(GAME_FILE)).replace(GAME_TAG, '<morabaraba-game storage="off"');
 }

@@ -1,0 +1,43 @@
+// The files that the page reads. They lie beside it on a site, and inside it when it is one file.
+
+import { strFromU8, unzipSync } from "fflate";
+import { hasSimd } from "../../../core/simd.ts";
+import { startCore } from "../../../core/start.ts";
+import type { Catalogue } from "../../../i18n/catalogue.ts";
+import { ARCHIVE_ID, type TeachersFiles } from "./built.ts";
+
+declare const BUILT: TeachersFiles;
+
+const archive = document.getElementById(ARCHIVE_ID)?.textContent;
+let zip: Uint8Array | undefined;
+
+export const isOneFile = !!archive;
+export const { languages } = BUILT;
+
+export async function readFile(path: string): Promise<Uint8Array<ArrayBuffer>> {
+  if (archive) {
+    zip ??= Uint8Array.from(atob(archive), (byte) => byte.charCodeAt(0));
+    return unzipSync(zip, { filter: ({ name }) => name === path })[path] as Uint8Array<ArrayBuffer>;
+  }
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`${path} could not be loaded (HTTP ${response.status})`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+export const readText = async (path: string): Promise<string> => strFromU8(await readFile(path));
+
+export async function loadMessages(code: string): Promise<Catalogue> {
+  const files = languages.find((language) => language.code === code)?.files ?? [];
+  return Object.assign({}, ...(await Promise.all(files.map(readText))).map((text) => JSON.parse(text)));
+}
+
+const compile = async (path: string): Promise<WebAssembly.Module> => WebAssembly.compile(await readFile(path));
+
+export async function loadRules(): Promise<void> {
+  await startCore(await compile(BUILT.rules), "rules");
+}
+
+/** Only the pictures of puzzles need it. */
+export async function loadEngine(): Promise<void> {
+  await startCore(await compile(hasSimd() ? BUILT.simdEngine : BUILT.engine), "engine");
+}

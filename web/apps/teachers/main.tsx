@@ -1,0 +1,52 @@
+import { givenOptions } from "../../content/read-options.ts";
+import { LAST_RESORT, whyNoCore } from "../../core/no-core.ts";
+import { matchLanguage } from "../../i18n/match-language.ts";
+import { loadWords, type Words } from "../../i18n/words.ts";
+import { el, fill } from "../../ui/dom.ts";
+import { addIcons } from "../../ui/icons.ts";
+import { LATER_ICONS } from "../../ui/later-icons.ts";
+import { themeInUse } from "../../ui/theme.ts";
+import { startOffline } from "../site/keep-offline.ts";
+import { keepInAddress } from "./frame/address.ts";
+import { App } from "./frame/app.tsx";
+import { Choices } from "./frame/choices.ts";
+import { isOneFile, languages, loadMessages, loadRules } from "./frame/files.ts";
+import { renderIn } from "./frame/page.tsx";
+import { openStore } from "../../platform/storage/device-store.ts";
+
+const codes = languages.map(({ code }) => code);
+const wordsFor = (code: string): Promise<Words> => loadWords(loadMessages, code);
+
+function followTheme(): void {
+  document.body.dataset.theme = themeInUse("auto");
+}
+
+function showProblem(text: string): void {
+  fill(document.body, el("main", {}, el("p", { role: "alert" }, text)));
+}
+
+async function start(): Promise<void> {
+  const asked = new URLSearchParams(location.search).get("lang");
+  const [words, store, hasRules] = await Promise.all([
+    wordsFor(matchLanguage([asked, ...navigator.languages], codes) ?? "en"),
+    openStore(),
+    loadRules().then(
+      () => true,
+      () => false,
+    ),
+  ]);
+  if (!hasRules) return showProblem(words.say(`problem.${await whyNoCore()}`));
+  const choices = new Choices(givenOptions(document.head, location.hash.slice(1)), codes);
+  keepInAddress(choices);
+  document.title = words.say("teachers.title");
+  document.documentElement.lang = words.code;
+  fill(document.body);
+  renderIn(document.body, { words, languages, choices, store, wordsFor }, <App />);
+}
+
+addIcons(LATER_ICONS);
+followTheme();
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", followTheme);
+start()
+  .catch(() => showProblem(LAST_RESORT.problem))
+  .then(() => isOneFile || startOffline());
