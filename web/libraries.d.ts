@@ -3,7 +3,10 @@
 declare module "papaparse" {
   const papa: {
     parse(text: string, options: { delimiter: string }): { data: string[][]; errors: unknown[] };
-    unparse(rows: readonly (readonly (string | number)[])[], options: { escapeFormulae: RegExp; quotes(cell: unknown): boolean }): string;
+    unparse(
+      rows: readonly (readonly (string | number)[])[],
+      options: { escapeFormulae: RegExp; quotes(cell: unknown): boolean },
+    ): string;
   };
   export default papa;
 }

@@ -1,6 +1,11 @@
 import { readFileSync } from "node:fs";
 import { zipSync } from "fflate";
-import { ARCHIVE_ID, GAME_FILE, SCORM_FILE, type TeachersFiles } from "../../web/apps/teachers/frame/built.ts";
+import {
+  ARCHIVE_ID,
+  GAME_FILE,
+  SCORM_FILE,
+  type TeachersFiles,
+} from "../../web/apps/teachers/frame/built.ts";
 import { bundle, minifyCss } from "./bundle.ts";
 import { gameMessages, type Language, teachersMessages } from "./messages.ts";
 import { emit, emitAsset, fill } from "./output.ts";

@@ -10,8 +10,8 @@ import { THEMES } from "../../platform/storage/settings.ts";
 import type { Language } from "../../shell/platform.ts";
 import { el } from "../../ui/dom.ts";
 import { checkbox, fieldset, radios } from "../../ui/fields.ts";
-import type { Choices } from "./frame/choices.ts";
 import { clockField, dropDown, languageEntries } from "./drop-down.ts";
+import type { Choices } from "./frame/choices.ts";
 
 const IDLE_STEPS = [15, 30, IDLE_SECONDS.usual, 120, 300, 600];
 

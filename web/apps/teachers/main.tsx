@@ -2,6 +2,7 @@ import { givenOptions } from "../../content/read-options.ts";
 import { LAST_RESORT, whyNoCore } from "../../core/no-core.ts";
 import { matchLanguage } from "../../i18n/match-language.ts";
 import { loadWords, type Words } from "../../i18n/words.ts";
+import { openStore } from "../../platform/storage/device-store.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { addIcons } from "../../ui/icons.ts";
 import { LATER_ICONS } from "../../ui/later-icons.ts";
@@ -12,7 +13,6 @@ import { App } from "./frame/app.tsx";
 import { Choices } from "./frame/choices.ts";
 import { isOneFile, languages, loadMessages, loadRules } from "./frame/files.ts";
 import { renderIn } from "./frame/page.tsx";
-import { openStore } from "../../platform/storage/device-store.ts";
 
 const codes = languages.map(({ code }) => code);
 const wordsFor = (code: string): Promise<Words> => loadWords(loadMessages, code);

@@ -1,9 +1,9 @@
 import type { Words } from "../../i18n/words.ts";
 import { nameKey } from "../../platform/names.ts";
+import { writeCsv } from "../../platform/spreadsheet.ts";
 import { button, el, setText } from "../../ui/dom.ts";
 import { download } from "../../ui/hand-over.ts";
 import { icon } from "../../ui/icons.ts";
-import { writeCsv } from "../../platform/spreadsheet.ts";
 import { dropDown } from "./drop-down.ts";
 import { keyed, redraw } from "./redraw.ts";
 import type { Shelf, Titled } from "./shelf.ts";

@@ -3,8 +3,8 @@ import { button, type Child, el, fill } from "../../ui/dom.ts";
 import { copyFrom, download, tellCopied } from "../../ui/hand-over.ts";
 import { qrCode } from "../../ui/qr-code.ts";
 import type { Chosen } from "./frame/choices.ts";
-import { scormPackage, singleFile } from "./take-away/downloads.ts";
 import { whenSettled } from "./preview.ts";
+import { scormPackage, singleFile } from "./take-away/downloads.ts";
 import { type Attributes, frameSnippet, gameLink, scriptSnippet } from "./take-away/snippets.ts";
 
 type Download = "file" | "scorm";

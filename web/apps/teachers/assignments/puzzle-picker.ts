@@ -2,9 +2,9 @@ import { GRADES, IDEAS, type Puzzle, puzzlesOf } from "../../../content/puzzle-b
 import type { RuleSet } from "../../../core/types.ts";
 import type { Words } from "../../../i18n/words.ts";
 import { el, fill } from "../../../ui/dom.ts";
+import { dropDown } from "../drop-down.ts";
 import { loadEngine } from "../frame/files.ts";
 import { drawPuzzle } from "./puzzle-picture.ts";
-import { dropDown } from "../drop-down.ts";
 
 /** The puzzles of the book as pictures to tick, one grade at a time. They are drawn when the list is opened. */
 export class PuzzlePicker {

@@ -1,10 +1,10 @@
 import { Store } from "../../../platform/storage/store.ts";
 import { button, type Child, el, fill, setText } from "../../../ui/dom.ts";
 import { download } from "../../../ui/hand-over.ts";
-import { singleFile } from "../take-away/downloads.ts";
 import type { Page } from "../place.ts";
-import { type Attributes, unescapeMarkup } from "../take-away/snippets.ts";
 import { step } from "../step.ts";
+import { singleFile } from "../take-away/downloads.ts";
+import { type Attributes, unescapeMarkup } from "../take-away/snippets.ts";
 import { checkColours } from "./colours.ts";
 import { attributesOf, DRAFT_FORMAT, type Draft, draftOf, FRESH_DRAFT, SCREENS } from "./draft.ts";
 import { cardFields, type Desk, lookFields, staffFields } from "./fields.ts";

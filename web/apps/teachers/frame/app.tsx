@@ -40,7 +40,10 @@ function Masthead({ current }: { readonly current: Place }): JSX.Element {
 function StorageProblem(): JSX.Element {
   const { words, store } = usePage();
   const [unread, setUnread] = useState<"damaged" | "newer" | null>(null);
-  useLayoutEffect(() => store.listen((news) => (news === "damaged" || news === "newer") && setUnread(news)), []);
+  useLayoutEffect(
+    () => store.listen((news) => (news === "damaged" || news === "newer") && setUnread(news)),
+    [],
+  );
   const { isFailing } = useWatched(store);
   return (
     <div role="alert" class="storage-problem">

@@ -31,7 +31,8 @@ export async function loadMessages(code: string): Promise<Catalogue> {
   return Object.assign({}, ...(await Promise.all(files.map(readText))).map((text) => JSON.parse(text)));
 }
 
-const compile = async (path: string): Promise<WebAssembly.Module> => WebAssembly.compile(await readFile(path));
+const compile = async (path: string): Promise<WebAssembly.Module> =>
+  WebAssembly.compile(await readFile(path));
 
 export async function loadRules(): Promise<void> {
   await startCore(await compile(BUILT.rules), "rules");

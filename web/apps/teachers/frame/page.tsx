@@ -1,9 +1,9 @@
 import { type ComponentChildren, createContext, type JSX, render } from "preact";
 import { useContext, useLayoutEffect, useReducer } from "preact/hooks";
 import type { Words } from "../../../i18n/words.ts";
-import type { Choices } from "./choices.ts";
-import { goTo } from "./address.ts";
 import type { DeviceStore } from "../../../platform/storage/device-store.ts";
+import { goTo } from "./address.ts";
+import type { Choices } from "./choices.ts";
 
 /** What every place can reach. It lasts as long as the page: a change of language loads the page again. */
 export interface Page {
@@ -46,7 +46,11 @@ export function PlaceLink({ to, isCurrent, children }: PlaceLinkProps): JSX.Elem
     if (!isCurrent) goTo(choices, to);
   };
   return (
-    <a href={`?place=${to}&lang=${words.code}`} aria-current={isCurrent ? "page" : undefined} onClick={follow}>
+    <a
+      href={`?place=${to}&lang=${words.code}`}
+      aria-current={isCurrent ? "page" : undefined}
+      onClick={follow}
+    >
       {children}
     </a>
   );

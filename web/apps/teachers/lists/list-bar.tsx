@@ -25,7 +25,9 @@ export function labelOf(words: Words, all: readonly Listed<Titled>[], listed: Li
   const title = listed.item.title || words.say("shelf.untitled");
   const number = numberOf(all, listed);
   const made = new Date(Number.parseInt(listed.id, 36));
-  return number ? `${title} (${number}), ${made.toLocaleDateString(words.code, { dateStyle: "medium" })}` : title;
+  return number
+    ? `${title} (${number}), ${made.toLocaleDateString(words.code, { dateStyle: "medium" })}`
+    : title;
 }
 
 /** For a download of the open item, without its ending. */
@@ -34,7 +36,9 @@ export function fileNameOf<Item extends Titled>({ kind, all, id, current }: Stor
   return ["morabaraba", kind, ...title, numberOf(all, { id, item: current })].filter(Boolean).join("-");
 }
 
-export function ListSelect<Item extends Titled>(props: ListProps<Item> & { readonly label: string }): JSX.Element {
+export function ListSelect<Item extends Titled>(
+  props: ListProps<Item> & { readonly label: string },
+): JSX.Element {
   const words = useWords();
   const list = useWatched(props.list);
   const { all } = list;
@@ -56,7 +60,9 @@ export function DeleteButton<Item extends Titled>({ list }: ListProps<Item>): JS
 }
 
 /** Chooses what is open, and takes it to and from a file. */
-export function ListBar<Item extends Titled>(props: ListProps<Item> & { readonly label: string }): JSX.Element {
+export function ListBar<Item extends Titled>(
+  props: ListProps<Item> & { readonly label: string },
+): JSX.Element {
   const words = useWords();
   const list = useWatched(props.list);
   const [saved, setSaved] = useState({ id: "", name: "" });

@@ -1,6 +1,6 @@
 import { Emitter } from "../../../platform/emitter.ts";
-import { decode, encode, type Format, type Unreadable } from "../../../platform/storage/format.ts";
 import type { DeviceStore } from "../../../platform/storage/device-store.ts";
+import { decode, encode, type Format, type Unreadable } from "../../../platform/storage/format.ts";
 
 export interface Titled {
   readonly title: string;

@@ -46,9 +46,16 @@ export function Select<Value extends string>(props: SelectProps<Value>): JSX.Ele
   return (
     <label class="field">
       <b class={props.hideLabel ? "unseen" : undefined}>{props.label}</b>
-      <select value={props.value} onChange={({ currentTarget }) => props.onChange(currentTarget.value as Value)}>
+      <select
+        value={props.value}
+        onChange={({ currentTarget }) => props.onChange(currentTarget.value as Value)}
+      >
         {props.entries.map((entry) =>
-          "entries" in entry ? <optgroup label={entry.label}>{entry.entries.map(option)}</optgroup> : option(entry),
+          "entries" in entry ? (
+            <optgroup label={entry.label}>{entry.entries.map(option)}</optgroup>
+          ) : (
+            option(entry)
+          ),
         )}
       </select>
     </label>
@@ -69,6 +76,7 @@ export function TextField({ label, value, most, rows, onChange }: TextFieldProps
   const [typed, setTyped] = useState(value);
   const shown = typed.trim() === value ? typed : value;
   const box = {
+    id: useId(),
     value: shown,
     maxLength: most,
     onInput({ currentTarget }: { readonly currentTarget: { readonly value: string } }): void {
@@ -77,10 +85,12 @@ export function TextField({ label, value, most, rows, onChange }: TextFieldProps
     },
   };
   return (
-    <label class="field">
+    <label class="field" for={box.id}>
       <b>{label}</b>
       {rows ? <textarea rows={rows} {...box} /> : <input type="text" {...box} />}
-      {shown.length > most * 0.7 && <small class="used" aria-hidden="true">{`${shown.length} / ${most}`}</small>}
+      {shown.length > most * 0.7 && (
+        <small class="used" aria-hidden="true">{`${shown.length} / ${most}`}</small>
+      )}
     </label>
   );
 }
@@ -102,7 +112,10 @@ export function Checkbox({ label, lang, onChange, ...state }: CheckboxProps): JS
   );
 }
 
-export function Fieldset(props: { readonly legend: string; readonly children: ComponentChildren }): JSX.Element {
+export function Fieldset(props: {
+  readonly legend: string;
+  readonly children: ComponentChildren;
+}): JSX.Element {
   return (
     <fieldset>
       <legend>{props.legend}</legend>
@@ -125,7 +138,12 @@ export function Radios<Value extends string>(props: RadiosProps<Value>): JSX.Ele
       <div class="choices">
         {props.entries.map(({ value, label }) => (
           <label class="choice">
-            <input type="radio" name={group} checked={value === props.value} onChange={() => props.onChange(value)} />
+            <input
+              type="radio"
+              name={group}
+              checked={value === props.value}
+              onChange={() => props.onChange(value)}
+            />
             <span>
               <b>{label}</b>
             </span>

@@ -1,9 +1,9 @@
 // Fields for the game's options. Each value is written as the option is.
 
 import type { JSX } from "preact";
+import { IDLE_SECONDS } from "../../../content/read-options.ts";
 import { TOP_LEVEL } from "../../../core/levels.ts";
 import { RULE_SETS } from "../../../core/rules.ts";
-import { IDLE_SECONDS } from "../../../content/read-options.ts";
 import { nameOfAnimal } from "../../../game/narration/animals.ts";
 import type { Words } from "../../../i18n/words.ts";
 import { usePage, useWords } from "../frame/page.tsx";
@@ -45,10 +45,15 @@ export function ClockSelect(props: OptionProps): JSX.Element {
 }
 
 /** `any` names the empty value. */
-export function LanguageSelect(props: OptionProps & { readonly label?: string; readonly any?: string }): JSX.Element {
+export function LanguageSelect(
+  props: OptionProps & { readonly label?: string; readonly any?: string },
+): JSX.Element {
   const { words, languages } = usePage();
   const { label = words.say("tool.language"), any = words.say("teachers.any-language"), ...option } = props;
-  const entries = [{ value: "", label: any }, ...languages.map(({ code, name }) => ({ value: code, label: name }))];
+  const entries = [
+    { value: "", label: any },
+    ...languages.map(({ code, name }) => ({ value: code, label: name })),
+  ];
   return <Select label={label} entries={entries} {...option} />;
 }
 

@@ -57,7 +57,9 @@ export function Preview({ attributes, screen }: PreviewProps): JSX.Element {
           ref={frame}
           title={words.say("game.name")}
           {...(isOneFile ? { srcdoc } : { src: "index.html?storage=off" })}
-          style={screen && { width: `${width}px`, height: `${height}px`, transform: `scale(${room / width})` }}
+          style={
+            screen && { width: `${width}px`, height: `${height}px`, transform: `scale(${room / width})` }
+          }
           onLoad={start}
         />
       )}
