@@ -28,7 +28,7 @@ start: string | null, clock: TimeControl | null, takeBacks: boolean, };
 
 export type Hello = { "type": "create", secret: Secret, terms: Terms, side: Side, name: Name | null, } | { "type": "join", code: Code, secret: Secret | null, name: Name | null, } | { "type": "open-hall", secret: Secret, };
 
-export type Request = { "type": "play", seen: number, command: Command, } | { "type": "seat-round" } & Round | { "type": "remove-member", member: number, };
+export type Request = { "type": "play", seen: number, command: Command, } | { "type": "seat-round" } & Round | { "type": "remove-member", member: number, } | { "type": "close-hall" } | { "type": "rename", name: Name, } | { "type": "leave-hall" };
 
 export type Command = { "do": "turn", turn: string,
 /**
@@ -36,17 +36,61 @@ export type Command = { "do": "turn", turn: string,
  */
 spent: number | null, } | { "do": "offer", kind: OfferKind, } | { "do": "accept", kind: OfferKind, } | { "do": "decline", kind: OfferKind, } | { "do": "resign" } | { "do": "claim" } | { "do": "name", name: Name, };
 
-export type Round = { round: number, terms: Terms, boards: Array<Pairing>, byes: Array<number>, };
+export type Round = { round: number, terms: Terms, boards: Array<Pairing>, byes: Array<number>,
+/**
+ * Goes up when the teacher changes the boards. Only a higher edition may leave out a running game.
+ */
+edition?: number,
+/**
+ * Whether the seats go without the names that their pupils typed.
+ */
+anonymous?: boolean, bulletin?: Bulletin, };
 
 export type Pairing = {
 /**
  * The desk's name for the game. A key that was in the last seating keeps its game.
  */
-key: string, board: number, members: Sides<number>, };
+key: string, board: number,
+/**
+ * At a board that keeps its game, an id that is no member's, such as 0, leaves the seat empty.
+ */
+members: Sides<number>, };
 
-export type Message = { "type": "address", url: string, } | { "type": "state", you: Side | null, game: GameView, } | { "type": "turn", n: number, turn: string, left: number | null, } | { "type": "presence" } & Presence | { "type": "lobby", name: Name, seating: Seating | null, } | { "type": "hall", code: Code, members: Array<Member>, keys: Array<string>, boards: Array<Board>, } | { "type": "done" } | { "type": "refused", reason: Refusal, detail?: string, } | { "type": "closed", reason: Refusal, detail?: string, };
+export type Bulletin = {
+/**
+ * The latest round, or 0 before the first.
+ */
+round: number, finished: boolean,
+/**
+ * The last round that has all its results, which is as far as `standings` go.
+ */
+standingsAfter: number, standings: Array<Standing>, cards: Array<Card>, };
 
-export type Refusal = "unreadable" | "too-large" | "too-fast" | "bad-terms" | "no-such-code" | "too-many-wrong-codes" | "too-many-games" | "too-many-watchers" | "hall-full" | "name-needed" | "removed" | "replaced" | "storage" | "not-seated" | "not-your-turn" | "illegal" | "stale" | "not-now" | "too-long";
+export type Standing = { place: number, name: Name | null, halfPoints: number, playing: boolean, };
+
+export type Card = { member: number,
+/**
+ * The player's index in the standings.
+ */
+row: number, halfPoints: number,
+/**
+ * In the latest round, on a screen or not.
+ */
+game: CardGame | null, };
+
+export type CardGame = { board: number, side: Side,
+/**
+ * An index in the standings.
+ */
+opponent: number,
+/**
+ * Null until the result is in.
+ */
+halfPoints: number | null, };
+
+export type Message = { "type": "address", url: string, } | { "type": "state", you: Side | null, game: GameView, } | { "type": "turn", n: number, turn: string, left: number | null, } | { "type": "presence" } & Presence | { "type": "lobby" } & Lobby | { "type": "hall", code: Code, members: Array<Member>, keys: Array<string>, boards: Array<Board>, } | { "type": "done" } | { "type": "refused", reason: Refusal, detail?: string, } | { "type": "closed", reason: Refusal, detail?: string, };
+
+export type Refusal = "unreadable" | "too-large" | "too-fast" | "bad-terms" | "no-such-code" | "too-many-wrong-codes" | "too-many-games" | "too-many-watchers" | "hall-full" | "hall-closed" | "name-needed" | "removed" | "replaced" | "storage" | "not-seated" | "not-your-turn" | "illegal" | "stale" | "not-now" | "too-long";
 
 export type GameView = { code: Code,
 /**
@@ -88,7 +132,17 @@ export type Presence = {
  */
 claimIn: Sides<number | null>, watchers: number, };
 
-export type Seating = { round: number, board: number | null, code: Code | null, };
+export type Lobby = { name: Name, seating: Seating | null,
+/**
+ * Left out until the desk has sent one. It has no card but the pupil's own.
+ */
+bulletin?: Bulletin, };
+
+export type Seating = { round: number, board: number | null, code: Code | null,
+/**
+ * Whether the board's game has ended.
+ */
+ended?: boolean, };
 
 export type Member = { id: number, name: Name, online: boolean, };
 

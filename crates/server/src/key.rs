@@ -7,6 +7,13 @@ use crate::protocol::Secret;
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Key(String);
 
+impl Key {
+    /// For an empty seat in a hall: no secret has this hash.
+    pub fn nobody() -> Key {
+        Key(String::new())
+    }
+}
+
 impl From<Secret> for Key {
     fn from(secret: Secret) -> Key {
         Key(format!("{:.32x}", Sha256::digest(String::from(secret))))

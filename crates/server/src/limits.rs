@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::protocol::Ms;
 
-/// Room for the seating of a hall's largest round.
-pub const MESSAGE_BYTES: usize = 8 * 1024;
+/// Room for the seating and the standings of a hall's largest round.
+pub const MESSAGE_BYTES: usize = 64 * 1024;
 /// Messages that may wait for a slow reader before it is dropped.
 pub const QUEUED_MESSAGES: usize = 64;
 pub const WATCHERS: usize = 200;
@@ -13,6 +13,8 @@ pub const WATCHERS: usize = 200;
 pub const TABS: usize = 4;
 pub const HALL_MEMBERS: usize = 160;
 pub const HALL_BOARDS: usize = 64;
+/// How often a pupil may correct their name.
+pub const RENAMES: u32 = 10;
 pub const PAIRING_KEY_BYTES: usize = 32;
 /// Events under one code. No rematch starts past half of them, which leaves room for the longest game.
 pub const EVENTS: u32 = 5000;

@@ -44,7 +44,7 @@ pub enum Event {
 #[derive(Clone)]
 pub struct Seat {
     pub key: Key,
-    name: Option<Name>,
+    pub name: Option<Name>,
     /// The number of the player's last event.
     acted: u32,
     pub away_since: Option<Ms>,
@@ -174,11 +174,8 @@ impl Room {
                     .map(|()| Event::Abandoned { side: !side })
             }
             // Only once, or names would be a way to chat.
-            Command::Name { name } => require(seat.name.is_none(), Refusal::NotNow).map(|()| Event::Seated {
-                side,
-                key: seat.key.clone(),
-                name: Some(name),
-            }),
+            Command::Name { name } => require(seat.name.is_none() && self.hall.is_none(), Refusal::NotNow)
+                .map(|()| Event::Seated { side, key: seat.key.clone(), name: Some(name) }),
         }
     }
 

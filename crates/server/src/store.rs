@@ -13,7 +13,7 @@ use crate::protocol::{Code, Ms, Terms};
 use crate::{hall, room};
 
 const FILE: &str = "games.sqlite";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -56,6 +56,9 @@ impl Store {
                  PRAGMA user_version = {VERSION};
                  COMMIT"
             ))?;
+        } else if version < VERSION {
+            // Later versions only add kinds of entry, which an older server would take for damage.
+            database.pragma_update(None, "user_version", VERSION)?;
         }
         Ok(Store { database, _lock: lock })
     }

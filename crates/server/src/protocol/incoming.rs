@@ -4,7 +4,7 @@ use morabaraba::Turn;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Code, Ms, Name, OfferKind, Secret, Side, Sides, Terms, Text};
+use super::{Bulletin, Code, Ms, Name, OfferKind, Secret, Side, Sides, Terms, Text};
 
 /// The first message on a socket, which says where it belongs.
 #[derive(Debug, Serialize, Deserialize)]
@@ -33,6 +33,14 @@ pub enum Request {
     RemoveMember {
         member: u32,
     },
+    /// Stops the hall's running games, and lets nobody in again. `closed` is its answer.
+    CloseHall,
+    /// A pupil corrects the name that they typed.
+    Rename {
+        name: Name,
+    },
+    /// A pupil gives up their place. `closed` is its answer.
+    LeaveHall,
 }
 
 /// What a seated player does.
@@ -72,6 +80,17 @@ pub struct Round {
     pub terms: Terms,
     pub boards: Vec<Pairing>,
     pub byes: Vec<u32>,
+    /// Goes up when the teacher changes the boards. Only a higher edition may leave out a running game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub edition: Option<u32>,
+    /// Whether the seats go without the names that their pupils typed.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub anonymous: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub bulletin: Option<Box<Bulletin>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -80,6 +99,7 @@ pub struct Pairing {
     /// The desk's name for the game. A key that was in the last seating keeps its game.
     pub key: String,
     pub board: u32,
+    /// At a board that keeps its game, an id that is no member's, such as 0, leaves the seat empty.
     pub members: Sides<u32>,
 }
 

@@ -3,7 +3,7 @@
 use morabaraba::Turn;
 use serde::{Deserialize, Serialize};
 
-use super::{Code, Ms, Name, Offer, OfferKind, Side, Sides, Terms, Text};
+use super::{Bulletin, Code, Ms, Name, Offer, OfferKind, Side, Sides, Terms, Text};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -26,11 +26,7 @@ pub enum Message {
         left: Option<Ms>,
     },
     Presence(Presence),
-    /// To a pupil in a hall.
-    Lobby {
-        name: Name,
-        seating: Option<Seating>,
-    },
+    Lobby(Lobby),
     /// To a hall's teacher: the keys of all its boards, and those boards that have changed.
     Hall {
         code: Code,
@@ -67,6 +63,7 @@ pub enum Refusal {
     TooManyGames,
     TooManyWatchers,
     HallFull,
+    HallClosed,
     NameNeeded,
     Removed,
     Replaced,
@@ -132,13 +129,29 @@ pub struct Presence {
     pub watchers: usize,
 }
 
+/// To a pupil in a hall.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Lobby {
+    pub name: Name,
+    pub seating: Option<Seating>,
+    /// Left out until the desk has sent one. It has no card but the pupil's own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub bulletin: Option<Bulletin>,
+}
+
 /// A pupil's place in a round. One with a bye has no board and no code.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Seating {
     pub round: u32,
     pub board: Option<u32>,
     pub code: Option<Code>,
+    /// Whether the board's game has ended.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub ended: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize)]

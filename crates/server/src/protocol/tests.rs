@@ -5,6 +5,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use ts_rs::{Config, TS};
 
+use super::bulletin::{Card, CardGame, Standing};
 use super::*;
 
 fn typescript() -> String {
@@ -17,8 +18,8 @@ fn typescript() -> String {
         ($($name:ty),*) => { $(text += &format!("\nexport {}\n", <$name>::decl(&config));)* };
     }
     declare!(Code, Secret, Name, Side, Sides<u32>, OfferKind, Offer, TimeControl, Terms);
-    declare!(Hello, Request, Command, Round, Pairing);
-    declare!(Message, Refusal, GameView, Cause, ClockView, Presence, Seating, Member, Board);
+    declare!(Hello, Request, Command, Round, Pairing, Bulletin, Standing, Card, CardGame);
+    declare!(Message, Refusal, GameView, Cause, ClockView, Presence, Lobby, Seating, Member, Board);
     text.lines().map(|line| format!("{}\n", line.trim_end())).collect()
 }
 

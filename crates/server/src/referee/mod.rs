@@ -128,6 +128,7 @@ impl Referee {
                 let key = secret.map(Key::from);
                 self.check_code(address, code, key.as_ref()).and_then(|()| match self.places.kind(code) {
                     Some(Kind::Hall(_)) => self.enter_hall(client, code, key, name),
+                    _ if self.is_stopped(code) => Err(Refusal::NoSuchCode),
                     _ => self.join(client, code, key, name),
                 })
             }
@@ -199,6 +200,9 @@ impl Referee {
             Request::Play { seen, command } => self.play(code, &key, seen, command),
             Request::SeatRound(round) => self.seat_round(client, code, &key, round),
             Request::RemoveMember { member } => self.remove_member(code, &key, member),
+            Request::CloseHall => self.close_hall(code, &key),
+            Request::Rename { name } => self.rename_member(code, &key, name),
+            Request::LeaveHall => self.leave_hall(code, &key),
         }
     }
 

@@ -158,6 +158,11 @@ impl Places {
         if let Kind::Hall(hall) = self.kind(code)? { Some(hall) } else { None }
     }
 
+    /// For its bulletin, which is not stored.
+    pub fn hall_mut(&mut self, code: Code) -> Option<&mut Hall> {
+        if let Kind::Hall(hall) = &mut self.all.get_mut(&code)?.kind { Some(hall) } else { None }
+    }
+
     pub fn room(&self, code: Code) -> Option<&Room> {
         if let Kind::Room(room) = self.kind(code)? { Some(room) } else { None }
     }

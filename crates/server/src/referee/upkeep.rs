@@ -35,7 +35,7 @@ impl Referee {
             halls.extend(self.places.room(code).map_or(Some(code), |room| room.hall));
         }
         for hall in halls {
-            self.send_hall(hall, Some(&stirred));
+            self.send_hall_news(hall, &stirred);
         }
     }
 

@@ -19,12 +19,6 @@ fn fixture(age: i64, change: &str) -> Folder {
     data
 }
 
-fn on_disk(data: &Folder) -> String {
-    let files =
-        std::fs::read_dir(&data.0).unwrap().filter_map(|file| std::fs::read(file.unwrap().path()).ok());
-    files.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()).collect()
-}
-
 fn failure(data: &Folder) -> String {
     let output = Command::new(PROGRAM).args(["--port", "0", "--data"]).arg(&data.0).output().unwrap();
     assert!(!output.status.success());
@@ -53,11 +47,23 @@ fn a_database_of_version_1_opens_whole() {
 }
 
 #[test]
+fn a_database_of_version_2_opens_whole() {
+    let added =
+        concat!(include_str!("../fixtures/database-2.sql"), "UPDATE log SET at = (SELECT max(at) FROM log)");
+    let server = Server::start_in(fixture(0, added), &[]);
+    let hall = server.hello(json!({"type": "open-hall", "secret": "c".repeat(32)})).next("hall");
+    assert_eq!(hall["members"], json!([{"id": 1, "name": "Ayanda Z", "online": false}]));
+    assert_eq!(hall["boards"][0]["game"]["code"], "61102946");
+    assert_eq!(server.join(&json!("61102945"), &secret()).answer(), "no-such-code");
+    assert_eq!(server.join(&json!("90551205"), &secret()).answer(), "hall-closed");
+}
+
+#[test]
 fn old_games_are_erased_and_no_secret_or_address_is_stored() {
     let server = Server::start_in(fixture(49 * HOUR, ""), &[]);
     assert_eq!(server.join(&json!("48217730"), &"a".repeat(32)).answer(), "no-such-code");
     let (dark, _) = server.pair(None);
-    let stored = on_disk(&server.data);
+    let stored = server.data.text();
     assert!(stored.contains("room-opened"));
     for private in ["Thabo", "127.0.0.1", &dark.secret] {
         assert!(!stored.contains(private), "{private}");
@@ -79,7 +85,7 @@ fn a_damaged_game_takes_no_other_with_it() {
 
 #[test]
 fn a_newer_or_busy_database_is_left_alone() {
-    assert!(failure(&fixture(0, "PRAGMA user_version = 2")).contains("it has version 2"));
+    assert!(failure(&fixture(0, "PRAGMA user_version = 3")).contains("it has version 3"));
     assert!(failure(&Server::start(&[]).data).contains("another server is using it"));
 }
 

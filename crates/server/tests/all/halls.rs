@@ -85,3 +85,86 @@ fn the_largest_hall_is_seated_by_one_message() {
     teacher.send(&round(&(0..64).map(|board| (160 - board, 96 - board)).collect::<Vec<_>>(), &[]));
     while teacher.next("hall")["boards"].as_array().unwrap().len() < 64 {}
 }
+
+fn with(mut request: Value, more: Value) -> Value {
+    request.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    request
+}
+
+#[test]
+fn only_a_higher_edition_stops_a_running_game() {
+    let mut server = Server::start(&[]);
+    let (mut teacher, code) = open_hall(&server);
+    let [mut ayanda, _bongani] = ["Ayanda", "Bongani"].map(|name| enter(&server, &code, name));
+    let edition = |boards, number: u32| with(round(boards, &[]), json!({"edition": number}));
+    assert_eq!(teacher.ask(edition(&[(1, 2)], 2)), "done");
+    let mut dark = sit(&server, &mut ayanda);
+    for late in [edition(&[], 2), edition(&[], 1), round(&[], &[])] {
+        assert_eq!(teacher.ask(late), "stale");
+    }
+    assert_eq!(dark.turn("a1"), "done");
+    assert_eq!(teacher.ask(edition(&[], 3)), "done");
+    assert_eq!(dark.answer(), "no-such-code");
+    assert_eq!(ayanda.next("lobby")["seating"], json!(null));
+    server.restart();
+    assert_eq!(server.join(&dark.code, &dark.secret).answer(), "no-such-code");
+}
+
+#[test]
+fn a_pupil_reads_their_own_card_and_no_bulletin_is_stored() {
+    let server = Server::start(&[]);
+    let (mut teacher, code) = open_hall(&server);
+    let [mut ayanda, _bongani, mut stranger] =
+        ["Ayanda", "Bongani", "Who"].map(|name| enter(&server, &code, name));
+    let card = |member: u32| json!({"member": member, "row": 0, "halfPoints": 3, "game": null});
+    let standings = json!([{"place": 1, "name": "Listed", "halfPoints": 3, "playing": true}]);
+    let bulletin = json!({"round": 1, "finished": false, "standingsAfter": 0, "standings": standings, "cards": [card(1), card(2)]});
+    assert_eq!(
+        teacher.ask(with(round(&[(1, 2)], &[]), json!({"bulletin": bulletin, "anonymous": true}))),
+        "done"
+    );
+    let lobby = ayanda.next("lobby");
+    assert_eq!(lobby["bulletin"], with(bulletin.clone(), json!({"cards": [card(1)]})));
+    assert_eq!(stranger.next("lobby")["bulletin"], with(bulletin, json!({"cards": [], "standings": []})));
+    assert!(!server.data.text().contains("Listed"));
+
+    let mut dark = server.join(&lobby["seating"]["code"], &ayanda.secret);
+    assert_eq!(dark.state()["names"], json!({"dark": null, "light": null}));
+    assert_eq!(dark.command(json!({"do": "name", "name": "Hello"})), "not-now");
+    assert_eq!(dark.command(json!({"do": "resign"})), "done");
+    assert_eq!(ayanda.next("lobby")["seating"]["ended"], true);
+}
+
+#[test]
+fn a_pupil_corrects_their_name_or_leaves_and_their_game_waits_for_another_device() {
+    let server = Server::start(&[]);
+    let (mut teacher, code) = open_hall(&server);
+    let [mut ayanda, _bongani] = ["Aynda", "Bongani"].map(|name| enter(&server, &code, name));
+    let answers: Vec<_> =
+        (0..11).map(|n| ayanda.ask(json!({"type": "rename", "name": format!("Ayanda {n}")}))).collect();
+    assert_eq!(answers, [vec!["done"; 10], vec!["too-long"]].concat());
+    while teacher.next("hall")["members"][0]["name"] != "Ayanda 9" {}
+
+    assert_eq!(teacher.ask(round(&[(1, 2)], &[])), "done");
+    let mut dark = sit(&server, &mut ayanda);
+    assert_eq!(dark.turn("a1"), "done");
+    assert_eq!(ayanda.ask(json!({"type": "leave-hall"})), "name-needed");
+    assert_eq!(dark.answer(), "not-seated");
+    assert_eq!(server.join(&dark.code, &dark.secret).next("state")["you"], json!(null));
+    assert_eq!(teacher.ask(round(&[(0, 2)], &[])), "done");
+    assert_eq!(server.join(&dark.code, &dark.secret).state()["turns"], json!(["a1"]));
+}
+
+#[test]
+fn a_closed_hall_stops_its_games_and_admits_nobody() {
+    let server = Server::start(&[]);
+    let (mut teacher, code) = open_hall(&server);
+    let [mut ayanda, mut bongani] = ["Ayanda", "Bongani"].map(|name| enter(&server, &code, name));
+    assert_eq!(teacher.ask(round(&[(1, 2)], &[])), "done");
+    let mut dark = sit(&server, &mut ayanda);
+    assert_eq!(bongani.ask(json!({"type": "close-hall"})), "not-seated");
+    assert_eq!(teacher.ask(json!({"type": "close-hall"})), "hall-closed");
+    assert_eq!([dark.answer(), ayanda.answer()], ["no-such-code", "hall-closed"]);
+    assert_eq!(server.join(&code, &secret()).answer(), "hall-closed");
+    assert_eq!(server.hello(json!({"type": "open-hall", "secret": teacher.secret})).answer(), "hall-closed");
+}

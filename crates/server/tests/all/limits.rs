@@ -23,7 +23,7 @@ fn a_message_that_is_too_large_or_not_understood_ends_the_socket() {
     let server = Server::start(&[]);
     let (mut dark, mut light) = server.pair(None);
     assert_eq!(dark.ask(json!("x".repeat(8190))), "unreadable");
-    assert_eq!(dark.ask(json!("x".repeat(8191))), "too-large");
+    assert_eq!(dark.ask(json!("x".repeat(65535))), "too-large");
     light.socket.send(vec![1, 2, 3].into()).unwrap();
     assert_eq!(light.answer(), "unreadable");
     assert_eq!(

@@ -21,6 +21,13 @@ impl Folder {
         std::fs::create_dir_all(&path).unwrap();
         Folder(path)
     }
+
+    /// All that its files hold.
+    pub fn text(&self) -> String {
+        let files =
+            std::fs::read_dir(&self.0).unwrap().filter_map(|file| std::fs::read(file.unwrap().path()).ok());
+        files.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()).collect()
+    }
 }
 
 impl Drop for Folder {
