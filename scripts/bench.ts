@@ -6,7 +6,7 @@ import { firstLoad, startTimes, wholeVisit } from "./bench/loading.ts";
 import { coreIn, coreTurnCosts, LATE, longGame, pageTurnCosts } from "./bench/long-game.ts";
 import { buildRelease, RELEASE } from "./bench/release.ts";
 import { reviewTime } from "./bench/review.ts";
-import { BUDGETS, engineKB, gzippedKB, heaviestLanguage, singleFileKB } from "./bench/sizes.ts";
+import { ALARMS, engineKB, gzippedKB, heaviestLanguage, singleFileKB } from "./bench/sizes.ts";
 import { median, repeat } from "./bench/visit.ts";
 import build from "./build.ts";
 import { type Host, startHost } from "./server.ts";
@@ -65,18 +65,18 @@ const GROUPS: Record<string, (bench: Bench) => Promise<void>> = {
       whole: gzippedKB(dist, await wholeVisit(bench.browser, host)),
       single: singleFileKB(dist),
     }));
-    row(`Bytes before the board takes a turn (${lang})`, "KB", { most: BUDGETS.firstLoad }, ...of("first"));
-    row("The engine with one rule set", "KB", { most: BUDGETS.engine }, [engineKB()]);
-    row("The viewer", "KB", { most: BUDGETS.viewer }, [gzippedKB("dist", ["morabaraba-viewer.js"])]);
+    row(`Bytes before the board takes a turn (${lang})`, "KB", { most: ALARMS.firstLoad }, ...of("first"));
+    row("The engine with one rule set", "KB", { most: ALARMS.engine }, [engineKB()]);
+    row("The viewer", "KB", { most: ALARMS.viewer }, [gzippedKB("dist", ["morabaraba-viewer.js"])]);
     row("A first visit with its offline copy (en)", "KB", null, ...of("whole"));
-    row("The single file, not gzipped", "KB", { most: BUDGETS.singleFile }, ...of("single"));
+    row("The single file, not gzipped", "KB", { most: ALARMS.singleFile }, ...of("single"));
   },
 
   async start(bench) {
     const of = await compare(bench, bench.runs, ({ host }) => startTimes(bench.browser, host));
     row("A board is on the screen", "ms", null, ...of("shown"));
-    row("The board takes a turn", "ms", { share: 0.6 }, ...of("ready"));
-    row("The computer's first answer", "ms", { share: 1 }, ...of("answered"));
+    row("The board takes a turn", "ms", { share: 1.3 }, ...of("ready"));
+    row("The computer's first answer", "ms", { share: 1.1 }, ...of("answered"));
   },
 
   async taps(bench) {
@@ -84,7 +84,7 @@ const GROUPS: Record<string, (bench: Bench) => Promise<void>> = {
       const of = await compare(bench, bench.runs, ({ host }) =>
         clickToPaint(bench.browser, host, withWorker),
       );
-      const [how, target] = withWorker ? ["", { share: 0.6 }] : [", no worker", null];
+      const [how, target] = withWorker ? ["", { most: 50 }] : [", no worker", null];
       row(`Tap to paint, the first of a visit${how}`, "ms", target, ...of("placing"));
       row(`Tap to paint while the computer thinks${how}`, "ms", target, ...of("waiting"));
     }

@@ -10,6 +10,8 @@ export function firstLoad(browser: Browser, host: Host, lang: string): Promise<s
   return visit(
     browser,
     async ({ page }) => {
+      // The computer's files are asked for at about that time. They never come, so the board cannot need them.
+      await page.route(/\/(engine|weights|worker)-/, () => {});
       await page.goto(`${host.url}?lang=${lang}`, { waitUntil: "commit" });
       await waitForEvents(page, "ready", 1);
       const urls = await page.evaluate<string[]>(`performance.getEntriesByType("resource")

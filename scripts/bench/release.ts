@@ -2,7 +2,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { run } from "../shell.ts";
 
 /** The latest release, which every time is compared with. */
-export const RELEASE = "98f40cf";
+export const RELEASE = "e106626";
 
 /** Builds the release from this repository's history, once, and gives its dist folder. */
 export function buildRelease(): string {

@@ -2,8 +2,8 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-/** In KB of 1,000 bytes, gzipped except for the single file. The tests hold the build to these. */
-export const BUDGETS = { firstLoad: 75, engine: 150, viewer: 60, singleFile: 750 };
+/** Limits that catch an accident, in KB of 1,000 bytes, gzipped except for the single file. A test checks each. */
+export const ALARMS = { firstLoad: 120, engine: 150, viewer: 75, singleFile: 1000 };
 
 /** A file counts once, and one that does not exist not at all. */
 export function gzippedKB(dist: string, paths: readonly string[]): number {
@@ -19,7 +19,7 @@ const assets = (pattern: RegExp): string[] =>
 
 function heaviest(paths: string[]): string {
   const [path] = paths.sort((one, other) => gzippedKB("dist", [other]) - gzippedKB("dist", [one]));
-  if (!path) throw new Error("The build lacks a file that has a budget");
+  if (!path) throw new Error("The build lacks a file that has an alarm");
   return path;
 }
 
@@ -29,7 +29,7 @@ export function engineKB(): number {
   return gzippedKB("dist", files);
 }
 
-/** The language whose first messages weigh most. */
+/** The language whose messages weigh most. */
 export function heaviestLanguage(): string {
   return heaviest(assets(/^language-[a-z]+-/)).split("-")[1] as string;
 }

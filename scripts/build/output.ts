@@ -7,6 +7,9 @@ export type Content = string | Uint8Array;
 export const fingerprint = (content: Content) =>
   createHash("sha256").update(content).digest("hex").slice(0, 8);
 
+export const integrityOf = (content: Content) =>
+  `sha256-${createHash("sha256").update(content).digest("base64")}`;
+
 export function emit(path: string, content: Content): string {
   const target = join("dist", path);
   mkdirSync(dirname(target), { recursive: true });

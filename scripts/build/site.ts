@@ -4,13 +4,12 @@ import type { PartName } from "../../web/core/instance.ts";
 import type { RuleSet } from "../../web/core/types.ts";
 import type { Catalogue } from "../../web/i18n/catalogue.ts";
 import { bundle, minifyCss } from "./bundle.ts";
-import { packLzma } from "./lzma.ts";
 import { gameMessages } from "./messages.ts";
-import { buildModules } from "./modules.ts";
 import { buildServiceWorker } from "./offline.ts";
-import { emit, emitAsset, fill } from "./output.ts";
+import { emit, emitAsset, fill, integrityOf } from "./output.ts";
 import type { Parts } from "./parts.ts";
 import { sketchOfBoard } from "./sketch.ts";
+import { buildSplit } from "./split.ts";
 import { buildTeachersPage } from "./teachers.ts";
 import { readPart, readWeights } from "./wasm.ts";
 
@@ -21,7 +20,10 @@ function emitManifest(): void {
 }
 
 const emitPart = (part: PartName | "engine-simd") => emitAsset(`${part}.wasm`, readPart(part));
-const emitWeights = (family: RuleSet) => emitAsset(`weights-${family}.bin`, readWeights(family));
+function emitWeights(family: RuleSet) {
+  const weights = readWeights(family);
+  return { path: emitAsset(`weights-${family}.bin`, weights), integrity: integrityOf(weights) };
+}
 const emitMessages = (name: string, messages: Catalogue) =>
   emitAsset(`${name}.json`, JSON.stringify(messages));
 
@@ -48,17 +50,16 @@ export async function buildSite({ worker, languages }: Parts): Promise<void> {
     })),
   };
   const icon = emitAsset("icon.svg", readFileSync("web/apps/site/icon.svg"));
-  const modules = await buildModules("web/apps/site/main.ts", files);
+  const main = await buildSplit("web/apps/site/main.ts", files);
   const boot: Boot = {
-    entry: modules.eager[0] ?? "",
+    entry: main,
     rules: files.wasm.rules,
     languages: Object.fromEntries(files.languages.map(({ code, files: [file = ""] }) => [code, file])),
   };
   const game = {
     boot: emitAsset("boot.js", await bundle("web/apps/site/boot.ts", boot)),
     style: emitAsset("page.css", await minifyCss("web/apps/site/sketch.css")),
-    modules: modules.eager.map((path) => `<link rel="modulepreload" href="${path}">`).join(""),
-    rules: packLzma(readPart("rules")),
+    main,
     sketch: await sketchOfBoard(),
     icon,
   };

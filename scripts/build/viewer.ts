@@ -1,8 +1,8 @@
-import type { PackedViewer, ViewerMessages } from "../../web/apps/viewer/built.ts";
+import type { PackedViewer } from "../../web/apps/viewer/built.ts";
 import { bundle } from "./bundle.ts";
-import { packLzma } from "./lzma.ts";
-import type { Language } from "./messages.ts";
+import { type Language, messagesWhere } from "./messages.ts";
 import { emit } from "./output.ts";
+import { pack } from "./pack.ts";
 import { readPart } from "./wasm.ts";
 
 const VIEWER_ENTRY = "web/apps/viewer/index.ts";
@@ -17,17 +17,16 @@ const VIEWER_KEYS = new RegExp(
   ].join("|")})$`,
 );
 
-function viewerMessages(languages: readonly Language[]): ViewerMessages {
-  const keys = Object.keys(languages[0]?.messages ?? {}).filter((key) => VIEWER_KEYS.test(key));
-  const texts = languages.map(({ code, messages }) => [code, keys.map((key) => messages[key])]);
-  return { keys, texts: Object.fromEntries(texts) };
-}
+const viewerMessages = (language: Language) => messagesWhere(language, (key) => VIEWER_KEYS.test(key));
 
 /** The classic script, and the npm package's module. */
 export async function buildViewer(languages: readonly Language[]): Promise<void> {
+  const catalogues = Object.fromEntries(
+    languages.map((language) => [language.code, viewerMessages(language)]),
+  );
   const packed: PackedViewer = {
-    wasm: packLzma(readPart("viewer")),
-    messages: packLzma(Buffer.from(JSON.stringify(viewerMessages(languages)))),
+    wasm: pack(readPart("viewer")),
+    catalogues: pack(JSON.stringify(catalogues)),
   };
   emit("morabaraba-viewer.js", await bundle(VIEWER_ENTRY, packed));
   emit("viewer/index.js", await bundle(VIEWER_ENTRY, packed, { format: "esm" }));

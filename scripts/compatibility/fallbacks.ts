@@ -37,7 +37,7 @@ const GUARDED: Readonly<Record<string, readonly string[]>> = {
   // The analysis rejects with an AbortError.
   "api.AbortSignal.reason": ["web/core/game.ts"],
   // Only a Mac lacks them, and they do no more than speed up a tap.
-  "api.Element.touchstart_event": ["web/board/board-view.ts", "web/shell/later.ts"],
+  "api.Element.touchstart_event": ["web/board/board-view.ts", "web/shell/app.ts"],
   "api.Element.touchend_event": ["web/board/pointers.ts"],
   // Sound is tried anyway.
   "api.Navigator.userActivation": ["web/platform/sound/"],

@@ -48,9 +48,7 @@ test.describe("an iframe of another origin", () => {
   test.use({ serviceWorkers: "allow" });
 
   for (const sandbox of ["", 'sandbox="allow-scripts allow-same-origin"', 'sandbox="allow-scripts"']) {
-    test(`plays with ${sandbox || "no sandbox"}`, async ({ page, host, allowError }) => {
-      // Without an origin the page's early request for its modules is refused, and it takes the script instead.
-      if (sandbox === 'sandbox="allow-scripts"') allowError(/assets\/(main|chunk)-/);
+    test(`plays with ${sandbox || "no sandbox"}`, async ({ page, host }) => {
       const frame = `<iframe ${sandbox} src="${(await host()).url}?rules=sesotho" width="800" height="600"></iframe>`;
       await page.goto((await host({ files: { "index.html": hostPage(frame) } })).url);
       await playFirstTurn(page.frameLocator("iframe"));

@@ -100,8 +100,6 @@ test("a browser without WebAssembly is told so", async ({ page }) => {
 for (const part of ["rules", "language"]) {
   test(`a failed download of ${part} can be tried again`, async ({ page, host, allowError }) => {
     allowError(/404/);
-    // The rules are a download only where the page has no sound copy of its own.
-    await page.addInitScript("window.atob = () => ''");
     // Any one language would do, so all are missing.
     const languages = readdirSync("dist/assets").filter((name) => name.startsWith("language-"));
     const missing = part === "language" ? languages.map(asset) : [asset(part)];

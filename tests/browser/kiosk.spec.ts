@@ -91,13 +91,13 @@ test("axe finds nothing in the idle warning", async ({ page }) => {
 
 test("a dialog that arrives late waits under the idle warning", async ({ page }) => {
   await page.clock.install();
-  await openGame(page, { kiosk: "", opponent: "human", idle: "600" });
+  await openGame(page, { kiosk: "", opponent: "human", idle: "45" });
   await tool(page, "Touch to play").click();
   const held = [];
-  await page.route("**/part-*.js", (route) => held.push(route));
+  await page.route(/learn_part/, (route) => held.push(route));
   await page.locator('[data-tool="learn"]').click();
   await expect.poll(() => held.length).toBe(1);
-  await page.clock.fastForward(600_000);
+  await page.clock.fastForward(45_000);
   await expect(page.getByRole("alertdialog", { name: "Are you still there?" })).toBeVisible();
   await held[0].continue();
   await expect(page.locator(".dialog .shelf").first()).toBeVisible();

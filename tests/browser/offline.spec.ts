@@ -44,8 +44,7 @@ const canFetch = (page: Page, paths: string[]) =>
 
 /** The site after a release in which every asset changed: each has a new name, and the old ones are gone. */
 async function nextRelease(): Promise<NonNullable<HostOptions["files"]>> {
-  const renamed = (text: string) =>
-    text.replace(/(-\w{8})(\.(js|json|css|wasm|svg|bin|woff2))\b/g, "$1next$2");
+  const renamed = (text: string) => text.replace(/(-\w{8}|\+")(\.(js|json|css|wasm|svg|bin))\b/g, "$1next$2");
   const next = new Map(
     [...siteFiles()].map(([path, content]) => [
       renamed(path),

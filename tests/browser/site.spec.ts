@@ -28,9 +28,7 @@ for (const type of ["application/octet-stream", "text/plain"]) {
   });
 }
 
-test("the site's folder plays from a memory stick too", async ({ page, allowError }) => {
-  // The preloads of the modules fail there, and are not needed.
-  allowError(/(main|chunk)-\w+\.js/);
+test("the site's folder plays from a memory stick too", async ({ page }) => {
   await page.goto(pathToFileURL("dist/index.html").href);
   await playFirstTurn(page);
 });

@@ -1,26 +1,39 @@
 // The first seconds of a visit, and the bytes that they cost.
 
 import { firstLoad } from "../../scripts/bench/loading.ts";
-import { BUDGETS, engineKB, gzippedKB, heaviestLanguage, singleFileKB } from "../../scripts/bench/sizes.ts";
+import { ALARMS, engineKB, gzippedKB, heaviestLanguage, singleFileKB } from "../../scripts/bench/sizes.ts";
 import { holdBack } from "../support/hold-back.ts";
-import { junction, turnsPlayed } from "../support/play.ts";
+import { junction, openGame, turnsPlayed } from "../support/play.ts";
 import { expect, test } from "../support/test.ts";
 
 const early = (page, at) => page.getByRole("radio", { name: at });
 
-test("the first load is within its budget, and is enough to place a cow", async ({ browser, page, host }) => {
+test("the first load is under its alarm, and is enough to play and to open the menu", async ({
+  browser,
+  page,
+  host,
+}) => {
   const [site, lang] = [await host({}), heaviestLanguage()];
   const files = await firstLoad(browser, site, lang);
-  expect(gzippedKB("dist", files), files.join(" ")).toBeLessThanOrEqual(BUDGETS.firstLoad);
+  expect(gzippedKB("dist", files), files.join(" ")).toBeLessThanOrEqual(ALARMS.firstLoad);
   await holdBack(page, ({ pathname }) => pathname !== "/" && !files.includes(pathname.slice(1)));
   await page.goto(`${site.url}?lang=${lang}`, { waitUntil: "commit" });
   await junction(page, "d2").click();
   expect(await turnsPlayed(page)).toEqual(["d2"]);
+  for (const [name, sign] of [
+    ["menu", ".menu"],
+    ["rules", ".rule-cards"],
+    ["language", '[lang="zu"]'],
+  ]) {
+    await page.locator(`[data-tool="${name}"]`).click();
+    await expect(page.getByRole("dialog").locator(sign)).toBeVisible();
+    await page.keyboard.press("Escape");
+  }
 });
 
-test("the engine and the single file are within their budgets", () => {
-  expect(engineKB()).toBeLessThanOrEqual(BUDGETS.engine);
-  expect(singleFileKB("dist")).toBeLessThanOrEqual(BUDGETS.singleFile);
+test("the engine and the single file are under their alarms", () => {
+  expect(engineKB()).toBeLessThanOrEqual(ALARMS.engine);
+  expect(singleFileKB("dist")).toBeLessThanOrEqual(ALARMS.singleFile);
 });
 
 test("a board shows before any script, and a tap on it is played and answered", async ({ page, host }) => {
@@ -54,39 +67,32 @@ test("an early tap is dropped if a saved game comes back", async ({ page, host }
   expect(await turnsPlayed(page)).toEqual(["d2", "a7"]);
 });
 
-test("if the engine does not arrive the page says so, and plays on when it does", async ({
-  page,
-  host,
-  allowError,
-}) => {
-  allowError(/ERR_FAILED|engine-/);
-  const site = await host({});
-  await page.route(/engine-.*\.wasm$/, (route) => route.abort());
-  await page.goto(site.url);
-  await junction(page, "d2").click();
-  const notice = page.getByText(/check your connection/i);
-  await expect(notice.first()).toBeVisible();
-  await page.unrouteAll();
-  await expect.poll(() => turnsPlayed(page)).toHaveLength(2);
-  await expect(page.locator(".notices").getByText(/check your connection/i)).toHaveCount(0);
-});
-
-test("the first cows need nothing that comes later, not even a word", async ({ browser, page, host }) => {
-  const site = await host({});
-  const files = await firstLoad(browser, site, "en");
-  const release = await holdBack(
-    page,
-    ({ pathname }) => pathname !== "/" && !files.includes(pathname.slice(1)),
-  );
-  await page.goto(`${site.url}?opponent=human&level=99`, { waitUntil: "commit" });
-  for (const at of ["d2", "f4", "a7", "a7"]) await junction(page, at).click();
-  const table = page.locator(".table");
-  const before = await table.ariaSnapshot();
-  await expect(table.locator('.icon path[d=""]')).toHaveCount(0);
-  release();
-  await page.locator('[data-tool="menu"]').click();
-  await page.getByRole("dialog").press("Escape");
-  expect(await table.ariaSnapshot()).toBe(before);
+test("many changes at once are drawn once, and a script that asks sees them all", async ({ page }) => {
+  await openGame(page, { opponent: "human" });
+  const seen = await page.locator("morabaraba-game").evaluate(async (game) => {
+    const root = game.shadowRoot;
+    const input = root.querySelector(".typed input");
+    const prompt = root.querySelector(".status.near .prompt");
+    const type = (turn) => {
+      input.value = turn;
+      // It does not bubble, so the screen does not take it for a press.
+      root.querySelector(".typed button").dispatchEvent(new Event("click"));
+    };
+    const drawings = new MutationObserver(() => {});
+    drawings.observe(prompt, { childList: true });
+    for (const turn of ["a1", "d2", "g7"]) type(turn);
+    const early = drawings.takeRecords().length;
+    game.record();
+    const asked = [drawings.takeRecords().length, prompt.textContent];
+    type("f4");
+    await new Promise(requestAnimationFrame);
+    return { early, asked, nextFrame: prompt.textContent };
+  });
+  expect(seen).toEqual({
+    early: 0,
+    asked: [1, expect.stringContaining("Light")],
+    nextFrame: expect.stringContaining("Dark"),
+  });
 });
 
 for (const hasSimd of [true, false]) {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { buildSync } from "esbuild";
-import { BUDGETS } from "../../scripts/bench/sizes.ts";
+import { ALARMS } from "../../scripts/bench/sizes.ts";
 import { axeFindings } from "../support/access.ts";
 import { hostPage } from "../support/hosting.ts";
 import { fromMenu } from "../support/play.ts";
@@ -26,7 +26,7 @@ const press = (page: Page, name: string) => page.getByRole("button", { name, exa
 
 test("the script keeps to its budget", () => {
   expect(gzipSync(readFileSync("dist/morabaraba-viewer.js")).length).toBeLessThanOrEqual(
-    BUDGETS.viewer * 1000,
+    ALARMS.viewer * 1000,
   );
 });
 

@@ -1,20 +1,12 @@
 import { readFileSync } from "node:fs";
-import { compress } from "lzma1";
 import { expect, test } from "vitest";
 import { startViewCore } from "../../web/core/view.ts";
 import { cowsOf } from "../../web/elements/viewer/diagram.ts";
-import { decodeLzma } from "../../web/platform/lzma.ts";
 import { accepted, refused } from "../support/core.ts";
 
 const WASM = readFileSync("web/core/generated/viewer.wasm");
 const readView = await startViewCore(new WebAssembly.Module(WASM));
 const view = (text: string, rules = "") => readView(Buffer.from(text), rules);
-
-test("what the build packs is unpacked unchanged", () => {
-  for (const bytes of [WASM, Buffer.from("ž"), Buffer.alloc(5000, "ab")]) {
-    expect(Buffer.from(decodeLzma(compress(bytes, 5))).equals(bytes)).toBe(true);
-  }
-});
 
 test("each node has its board, in side lines too", () => {
   const { nodes, diagrams } = accepted(view("a1 d2 a4 d3 a7xd2 (3. a7xd3)"));

@@ -107,6 +107,11 @@ export class BoardView {
       button.classList.toggle("offered", offer !== null);
       button.classList.toggle("draggable", offer?.draggable === true);
     }
+    this.showPicture(scene, motion);
+  }
+
+  /** Moves the cows ahead of their labels. */
+  showPicture(scene: Scene, motion?: Motion): void {
     // A dragged cow is already where it was going.
     this.picture.show(scene, motion && this.dropping ? { ...motion, step: null } : motion);
   }

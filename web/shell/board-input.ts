@@ -1,5 +1,5 @@
 import type { Junction } from "../core/types.ts";
-import { openDialog } from "./open-dialog.ts";
+import { openKeys } from "./dialogs/keys.ts";
 import { motionOfPress } from "./scene-of.ts";
 import type { ScreenInput } from "./screen/screen.ts";
 import type { Shell } from "./shell.ts";
@@ -23,11 +23,9 @@ export function boardInput(shell: Shell): ScreenInput {
       const { table } = controller;
       const letter = key.toLowerCase();
       if (letter === "t") shell.frame.focusTyped();
-      else if (key === "?") openDialog(shell, "openKeys");
+      else if (key === "?") openKeys(shell);
       else if (key === "Escape" && (table.chosen || table.arrival)) controller.letGo();
-      else if (shell.screen.dialogs || !/^[a-z]$/.test(letter)) return readOut(shell, letter, at);
-      // The reading keys arrive with the dialogs, so an early one waits for them.
-      else void shell.load(Promise.resolve(), () => readOut(shell, letter, at));
+      else return readOut(shell, letter, at);
       return true;
     },
   };

@@ -1,6 +1,6 @@
 import type { Host } from "./host.ts";
 
-/** Tells the page around the element of the player's own game, once the screen has caught up. It may then change anything. */
+/** Tells the page around the element of the player's own game, once every listener here has heard. It may then change anything. */
 export function forwardEvents(host: Pick<Host, "session" | "emit">): void {
   const { session } = host;
   let changeIsDue = false;

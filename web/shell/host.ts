@@ -14,6 +14,7 @@ import type { Notices } from "../ui/notices.ts";
 import type { Activity } from "./activity.ts";
 import type { GameEvents } from "./events.ts";
 import type { Feature } from "./feature.ts";
+import type { LoadOptions } from "./loader.ts";
 import type { Language } from "./platform.ts";
 
 /** What a feature may touch of the screen. */
@@ -46,7 +47,6 @@ export interface Host {
   readonly languages: readonly Language[];
 
   readonly frame: Frame;
-  /** Only for a later feature, and for code that `load` has brought. */
   readonly dialogs: Dialogs;
   readonly notices: Notices;
   readonly engine: Pick<Engine, "run">;
@@ -63,6 +63,7 @@ export interface Host {
 
   /** Gives the board to an activity, or with none back to the player's own game. */
   show(activity?: Activity): void;
+  /** Asks for the screen to be drawn again in the next frame. */
   render(): void;
   announce(sentences: readonly string[]): void;
   playSound(name: SoundName): void;
@@ -71,11 +72,12 @@ export interface Host {
   changeSettings(changes: Partial<Settings>): void;
   /** Switches to the player's choice, and saves it once it has loaded. */
   chooseLanguage(code: string): Promise<void>;
-  /**
-   * Uses code that loads on demand. If it
-   * does not arrive, says so and gives undefined.
-   */
-  load<Part, Result>(code: Promise<Part>, use: (part: Part) => Result): Promise<Awaited<Result> | undefined>;
+  /** Uses code that loads on demand. If it does not arrive, says so and gives undefined. */
+  load<Part, Result>(
+    get: () => Promise<Part>,
+    use: (part: Part) => Result,
+    options?: LoadOptions,
+  ): Promise<Awaited<Result> | undefined>;
   /** Opens what the options ask for again, by the features after `self`. */
   startAfter(self: Feature): Promise<void>;
   /** Forgets the player: the game, the progress, the language and the settings go back to the options. */

@@ -37,23 +37,3 @@ export async function firstWordsAtHand(load: LoadMessages, codes: readonly strin
   }
   return null;
 }
-
-/** The words in use. */
-export class Language {
-  private wanted: string;
-
-  constructor(
-    private readonly load: LoadMessages,
-    public words: Words,
-  ) {
-    this.wanted = words.code;
-  }
-
-  /** Rejects, and keeps the language in use, if the new one does not load. The latest call wins. */
-  async setLanguage(code: string): Promise<void> {
-    this.wanted = code;
-    if (this.words.code === code) return;
-    const words = await loadWords(this.load, code);
-    if (this.wanted === code) this.words = words;
-  }
-}

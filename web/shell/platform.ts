@@ -9,9 +9,9 @@ export interface Language {
 
 /** How one build (the site, the script, the single file) reaches its parts. */
 export interface Platform extends CoreSource {
-  /** Whether its parts are downloads, which an empty board should not wait for. */
-  readonly downloads?: boolean;
   startRules(): Promise<void>;
+  /** Hears that a download failed. The browser may have cached an error or a cut file in its place. */
+  distrustCache?(): void;
   readonly languages: readonly Language[];
   readonly loadMessages: LoadMessages;
   /** The page for teachers and curators, where the build has one. */

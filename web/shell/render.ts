@@ -1,5 +1,5 @@
 import type { Offer } from "../board/board-view.ts";
-import type { Motion, Scene } from "../board/picture/scene.ts";
+import type { Scene } from "../board/picture/scene.ts";
 import { enemyOf } from "../core/sides.ts";
 import type { Junction } from "../core/types.ts";
 import { countdownOf, notesOf, promptOf } from "../game/narration/status.ts";
@@ -7,8 +7,10 @@ import { yourSide } from "../game/player.ts";
 import type { Commands } from "../ui/commands.ts";
 import { fill, focusedNear, setAttribute, setText } from "../ui/dom.ts";
 import { boardLabels } from "./board-labels.ts";
+import { openLanguages } from "./dialogs/languages.ts";
+import { openMenu } from "./dialogs/menu.ts";
+import { openRules } from "./dialogs/rules.ts";
 import { commandsIn } from "./feature.ts";
-import { openDialog } from "./open-dialog.ts";
 import { piecesOf } from "./pieces.ts";
 import { pressOf, sceneOf } from "./scene-of.ts";
 import type { Status } from "./screen/status-line.ts";
@@ -17,7 +19,7 @@ import type { Shell } from "./shell.ts";
 function headTools(shell: Shell): Commands {
   const { words, soundIsOn: pressed } = shell;
   return [
-    { id: "rules", icon: "rules", label: words.say("tool.rules"), run: () => openDialog(shell, "openRules") },
+    { id: "rules", icon: "rules", label: words.say("tool.rules"), run: () => openRules(shell) },
     {
       id: "sound",
       icon: pressed ? "sound" : "muted",
@@ -29,9 +31,9 @@ function headTools(shell: Shell): Commands {
       id: "language",
       icon: "language",
       label: words.say("tool.language"),
-      run: () => openDialog(shell, "openLanguages"),
+      run: () => openLanguages(shell),
     },
-    { id: "menu", icon: "menu", label: words.say("tool.menu"), run: () => openDialog(shell, "openMenu") },
+    { id: "menu", icon: "menu", label: words.say("tool.menu"), run: () => openMenu(shell) },
   ];
 }
 
@@ -62,7 +64,7 @@ export function sceneIn(shell: Shell): Scene {
 }
 
 /** Brings every part of the screen into line with the state. It starts no work. */
-export function render(shell: Shell, motion?: Motion): void {
+export function render(shell: Shell): void {
   const { screen, words, activity, options, isHome } = shell;
   const pieces = piecesOf(shell);
   const { table } = activity.controller;
@@ -74,8 +76,7 @@ export function render(shell: Shell, motion?: Motion): void {
   setText(screen.title, activity.title?.() ?? heading);
   if (shell.ownsPage && document.title !== heading) document.title = heading;
   if (shell.ownsPage) setAttribute(document.documentElement, "lang", words.code);
-  // Its styles come with the dialogs.
-  screen.setTabletop(options.layout === "tabletop" && screen.dialogs !== null);
+  screen.setTabletop(options.layout === "tabletop");
   screen.table.classList.toggle("home", isHome);
   screen.table.classList.toggle("playing", isHome && !table.standing.outcome);
   screen.subtitle.show(isHome ? commandsIn(shell.features, "subtitle") : []);
@@ -107,8 +108,8 @@ export function render(shell: Shell, motion?: Motion): void {
     );
   };
   const scene = sceneIn(shell);
-  screen.board.show(scene, boardLabels(words, scene.cows, offerAt), motion);
+  screen.board.show(scene, boardLabels(words, scene.cows, offerAt));
 
   // The button that was just used may have gone.
-  if (focused && !focusedNear(screen.element) && !screen.dialogs?.isOpen) screen.board.focus();
+  if (focused && !focusedNear(screen.element) && !screen.dialogs.isOpen) screen.board.focus();
 }

@@ -1,9 +1,8 @@
-import { strFromU8 } from "fflate";
 import { startCore } from "../../core/start.ts";
 import type { Catalogue } from "../../i18n/catalogue.ts";
+import { unpack, unpackText } from "../../platform/unpack.ts";
 import type { Platform } from "../../shell/platform.ts";
 import type { Packed } from "./built.ts";
-import { unpack } from "./unpack.ts";
 
 declare const BUILT: Packed;
 
@@ -19,6 +18,7 @@ async function loadCore(): Promise<WebAssembly.Module> {
 /** Needs no request, so it works from another origin and from file://. */
 export const packedPlatform: Platform = {
   startRules: () => loadCore().then(startCore),
+  startPart: (part) => loadCore().then((module) => startCore(module, part)),
   loadEngine: loadCore,
   startWorker() {
     workerUrl ??= URL.createObjectURL(new Blob([unpack(BUILT.worker)], { type: "text/javascript" }));
@@ -28,7 +28,7 @@ export const packedPlatform: Platform = {
   async loadMessages(code) {
     const index = BUILT.languages.findIndex((known) => known.code === code);
     if (index < 0) throw new Error(`There is no language "${code}"`);
-    catalogues ??= JSON.parse(strFromU8(unpack(BUILT.catalogues)));
+    catalogues ??= JSON.parse(unpackText(BUILT.catalogues));
     return catalogues?.[index] ?? {};
   },
 };

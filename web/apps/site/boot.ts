@@ -1,8 +1,7 @@
-// A classic script that picks how to load the game. A sandboxed frame or a file:// page has no origin, and
-// can load neither modules nor wasm without CORS headers, so it takes the self-contained script instead.
+// A small script that asks for what the game will need. A sandboxed frame or a file:// page has no origin, and
+// cannot fetch wasm without CORS headers, so it takes the self-contained script instead.
 import { matchLanguage } from "../../i18n/match-language.ts";
 import type { Boot } from "./built.ts";
-import { startInlineRules } from "./inline-rules.ts";
 import { repairIfStuck } from "./repair.ts";
 
 declare const BUILT: Boot;
@@ -29,24 +28,21 @@ function warmUp(): void {
   new Intl.PluralRules("en").select(1);
 }
 
-const loadSelfContained = () => add("script", { src: "morabaraba.js" });
-
 /** The sketch is the usual board, empty, with the visitor to move. */
 const OTHER_START = /[?&](lesson|puzzle|moves|kiosk|join|layout|side=l|rules=[^&]*sesotho|opponent=live)|#./i;
 const hideSketch = () => document.documentElement.classList.add("no-sketch");
 if (OTHER_START.test(location.href)) hideSketch();
 
 if (window.origin === "null" || location.protocol === "file:") {
-  loadSelfContained();
+  add("script", { src: "morabaraba.js" });
 } else {
-  // Modules also fail on a host that gives scripts the wrong MIME type.
-  add("script", { type: "module", src: BUILT.entry, onerror: loadSelfContained });
+  // A host may have lost that file, or the network may have dropped it.
+  add("script", { src: BUILT.entry, onerror: () => add("script", { src: "morabaraba.js" }) });
+  add("link", { rel: "preload", as: "fetch", href: BUILT.rules });
   // A returning visitor has the game at once, and probably has cows on it.
   if (navigator.serviceWorker?.controller) {
     hideSketch();
-    add("link", { rel: "preload", as: "fetch", href: BUILT.rules });
   } else {
-    startInlineRules();
     preloadLikelyLanguage();
     warmUp();
   }

@@ -4,7 +4,7 @@ import type { PartName } from "../../core/instance.ts";
 import type { RuleSet } from "../../core/types.ts";
 
 export interface Boot {
-  /** The page's entry module. */
+  /** The page's main script. */
   entry: string;
   rules: string;
   /** Each language's file, by its code. */
@@ -14,7 +14,8 @@ export interface Boot {
 export interface SiteFiles {
   wasm: Record<PartName, string>;
   simdEngine: string;
-  weights: Record<RuleSet, string>;
+  /** Nothing in the weights themselves shows whether they came whole. */
+  weights: Record<RuleSet, { path: string; integrity: string }>;
   worker: string;
   /** A language's files together hold the messages of this page. */
   languages: { code: string; name: string; files: string[] }[];

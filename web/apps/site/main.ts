@@ -1,13 +1,18 @@
 import { defineGameElement } from "../../elements/game/define.ts";
 import { afterPaint } from "../../ui/dom.ts";
-import { coreDownloads } from "./core-files.ts";
+import { downloadsDone, scriptAddress } from "./downloads.ts";
 import { startOffline } from "./keep-offline.ts";
 import { sitePlatform } from "./platform.ts";
+
+/** The bundler's hook for the address of a script that `import()` needs. */
+declare let __webpack_get_script_filename__: (chunk: string) => string;
+const pathOfChunk = __webpack_get_script_filename__;
+__webpack_get_script_filename__ = (chunk) => scriptAddress(pathOfChunk(chunk));
 
 // Only once the game is ready and the computer can answer, so that the offline copy competes with neither.
 document.addEventListener(
   "morabaraba-ready",
-  () => afterPaint(() => setTimeout(() => void coreDownloads().then(() => startOffline()))),
+  () => afterPaint(() => setTimeout(() => void downloadsDone().then(() => startOffline()))),
   { once: true },
 );
 

@@ -1,31 +1,39 @@
+import { createGlue } from "../../core/generated/rules-glue.js";
+import { type PartName, startPart } from "../../core/instance.ts";
+import { hasSimd } from "../../core/simd.ts";
 import type { Catalogue } from "../../i18n/catalogue.ts";
 import type { Platform } from "../../shell/platform.ts";
 import type { SiteFiles } from "./built.ts";
-import { fetchFile, loadPart, loadWeights, startRules } from "./core-files.ts";
+import { distrustCache, download, scriptAddress } from "./downloads.ts";
 
 declare const BUILT: SiteFiles;
 
-/** A kiosk goes back to its language after every visitor, which must not need the network. */
-const loaded = new Map<string, Catalogue>();
-
-async function fetchMessages(path: string): Promise<Catalogue> {
-  const messages: Catalogue = loaded.get(path) ?? (await (await fetchFile(path)).json());
-  loaded.set(path, messages);
-  return messages;
+function loadPart(part: PartName): Promise<WebAssembly.Module> {
+  const path = part === "engine" && hasSimd() ? BUILT.simdEngine : BUILT.wasm[part];
+  // Not compileStreaming, which fails on the many hosts that send a wrong MIME type.
+  return download(path, async (file) => WebAssembly.compile(await file.arrayBuffer()));
 }
 
 async function loadMessages(code: string): Promise<Catalogue> {
   const language = BUILT.languages.find((known) => known.code === code);
   if (!language) throw new Error(`There is no language "${code}"`);
-  return Object.assign({}, ...(await Promise.all(language.files.map(fetchMessages))));
+  const catalogues = language.files.map((path) => download<Catalogue>(path, (file) => file.json()));
+  return Object.assign({}, ...(await Promise.all(catalogues)));
 }
 
 export const sitePlatform: Platform = {
-  downloads: true,
-  startRules,
+  startRules: async () => startPart(await loadPart("rules"), "rules", createGlue),
+  async startPart(part) {
+    const [module, { startCore }] = await Promise.all([loadPart(part), import("../../core/start.ts")]);
+    await startCore(module, part);
+  },
   loadEngine: () => loadPart("engine"),
-  loadWeights,
-  startWorker: () => new Worker(BUILT.worker),
+  loadWeights(family) {
+    const { path, integrity } = BUILT.weights[family];
+    return download(path, async (file) => new Uint8Array(await file.arrayBuffer()), integrity);
+  },
+  startWorker: () => new Worker(scriptAddress(BUILT.worker)),
+  distrustCache,
   languages: BUILT.languages,
   loadMessages,
   teachersUrl: "teachers.html",

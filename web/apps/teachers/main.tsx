@@ -4,8 +4,6 @@ import { matchLanguage } from "../../i18n/match-language.ts";
 import { loadWords, type Words } from "../../i18n/words.ts";
 import { openStore } from "../../platform/storage/device-store.ts";
 import { el, fill } from "../../ui/dom.ts";
-import { addIcons } from "../../ui/icons.ts";
-import { LATER_ICONS } from "../../ui/later-icons.ts";
 import { themeInUse } from "../../ui/theme.ts";
 import { startOffline } from "../site/keep-offline.ts";
 import { keepInAddress } from "./frame/address.ts";
@@ -44,7 +42,6 @@ async function start(): Promise<void> {
   renderIn(document.body, { words, languages, choices, store, wordsFor }, <App />);
 }
 
-addIcons(LATER_ICONS);
 followTheme();
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", followTheme);
 start()

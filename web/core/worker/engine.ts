@@ -4,7 +4,7 @@ import { TOP_LEVEL } from "../levels.ts";
 import { standing } from "../rules.ts";
 import type { GameData, RuleSet, Rules } from "../types.ts";
 import type { Weights } from "./protocol.ts";
-import type { Task, TaskName, TaskRequest, TaskResult } from "./tasks.ts";
+import type { TaskName, TaskRequest, TaskResult } from "./tasks.ts";
 import { WorkerLink } from "./worker-link.ts";
 
 /** Short enough for the page to answer a touch and paint within a frame or two. */
@@ -13,10 +13,16 @@ const PAGE_SLICE_MS = 6;
 /** After this many dead workers in a row, the host evidently allows none. */
 const MOST_FAILURES = 2;
 
-const RETRY_MS = 2000;
+/** The parts of the core that load after the rules. */
+export type LatePart = "records" | "engine";
+
+/** Tries `get` until it succeeds. Null if `signal` aborts first. */
+export type Insist = <Loaded>(get: () => Promise<Loaded>, signal: AbortSignal) => Promise<Loaded | null>;
 
 /** How a build reaches the core. Each download is made once, and again only if it failed. */
 export interface CoreSource {
+  /** Lets the page's own thread call a part. */
+  startPart(part: LatePart): Promise<void>;
   /** The engine part, or the whole core. */
   loadEngine(): Promise<WebAssembly.Module>;
   /** Absent where the whole core has them all. */
@@ -31,10 +37,9 @@ export class Engine {
   private failures = 0;
   private closed = false;
 
-  /** `onMissing` hears when a task begins to wait for a download that failed, and when it stops. */
   constructor(
     private readonly source: CoreSource,
-    private readonly onMissing: (isMissing: boolean) => void = () => {},
+    private readonly insist: Insist,
   ) {}
 
   /** Fetches and starts what the turns of `level` in this game will need. */
@@ -42,8 +47,8 @@ export class Engine {
     const loaded = await this.load(game.rules).catch(() => null);
     if (level < TOP_LEVEL || standing(game).outcome) return;
     // A browser optimises code only after it has run for a while, and the top level goes by the clock.
-    const rehearsal = { name: "chooseTurn", game, request: { level: TOP_LEVEL - 1 } } as const;
-    await loaded?.link?.run(rehearsal, signal).catch(() => null);
+    const warmUp = { name: "chooseTurn", game, request: { level: TOP_LEVEL - 1 } } as const;
+    await loaded?.link?.run(warmUp, signal).catch(() => null);
   }
 
   /** Resolves to null if `signal` cancels the task. Without a network it waits until the engine arrives. */
@@ -54,19 +59,19 @@ export class Engine {
     signal: AbortSignal,
   ): Promise<TaskResult<Name> | null> {
     const wanted = (): boolean => !signal.aborted && !this.closed;
-    for (let hasWaited = false; wanted(); hasWaited = true) {
-      const attempt = await this.attempt({ name, game, request }, signal, wanted);
-      if (!attempt && wanted()) {
-        this.onMissing(true);
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-        // It may have been the worker's script that did not arrive.
-        this.failures = 0;
-        if (wanted()) continue;
-      }
-      if (hasWaited || !attempt) this.onMissing(false);
-      return attempt && wanted() ? attempt.result : null;
+    const task = { name, game, request };
+    const loaded = await this.insist(() => this.load(game.rules), signal);
+    if (!loaded || !wanted()) return null;
+    try {
+      const result = await (loaded.link?.run(task, signal) ?? Promise.reject());
+      this.failures = 0;
+      return wanted() ? result : null;
+    } catch {
+      const tasks = wanted() ? await this.insist(() => this.loadOnPage(), signal) : null;
+      if (!tasks) return null;
+      if (loaded.weights) giveWeights(...loaded.weights);
+      return tasks.runTask(task, PAGE_SLICE_MS, wanted);
     }
-    return null;
   }
 
   giveWayToTouch(): void {
@@ -79,22 +84,19 @@ export class Engine {
     this.link?.close();
   }
 
-  /** Null if a download failed. */
-  private async attempt<Name extends TaskName>(task: Task<Name>, signal: AbortSignal, wanted: () => boolean) {
-    const loaded = await this.load(task.game.rules).catch(() => null);
-    if (!loaded) return null;
-    if (!wanted()) return { result: null };
-    try {
-      const result = await (loaded.link?.run(task, signal) ?? Promise.reject());
+  private async loadOnPage(): Promise<typeof import("./tasks.ts")> {
+    [this.onPage] = await this.downloaded(
+      Promise.all([import("./tasks.ts"), this.source.startPart("engine")]),
+    );
+    return this.onPage;
+  }
+
+  /** While the network is down, a worker that died may only have lacked its script. */
+  private downloaded<Loaded>(download: Promise<Loaded>): Promise<Loaded> {
+    return download.catch((error: unknown) => {
       this.failures = 0;
-      return { result };
-    } catch {
-      const tasks = await import("./tasks.ts").catch(() => null);
-      if (!tasks) return null;
-      this.onPage = tasks;
-      if (loaded.weights) giveWeights(...loaded.weights);
-      return { result: await tasks.runTask(task, PAGE_SLICE_MS, wanted) };
-    }
+      throw error;
+    });
   }
 
   private async load(rules: Rules) {
@@ -102,7 +104,9 @@ export class Engine {
     const family = withCore((core) => core.weightsFor(packed));
     // The worker's script downloads beside the rest.
     const link = this.connect();
-    const [module, bytes] = await Promise.all([this.source.loadEngine(), this.source.loadWeights?.(family)]);
+    const [module, bytes] = await this.downloaded(
+      Promise.all([this.source.loadEngine(), this.source.loadWeights?.(family)]),
+    );
     const weights: Weights | null = bytes ? [family, bytes] : null;
     link?.supply(module, weights);
     return { link, weights };

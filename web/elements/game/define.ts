@@ -5,7 +5,7 @@ import { restoreSnapshot, takeSnapshot } from "../../game/saves/snapshot.ts";
 import type { App } from "../../shell/app.ts";
 import type { Platform } from "../../shell/platform.ts";
 import { GAME_STYLES } from "../../shell/styles/styles.ts";
-import { addStyles, afterPaint, el } from "../../ui/dom.ts";
+import { addStyles, el } from "../../ui/dom.ts";
 import { adoptProperties, type Mirror, mirrorAttributes } from "../mirror.ts";
 import type { GameMethods } from "./public.ts";
 import { playEarlyTap } from "./sketch.ts";
@@ -74,15 +74,17 @@ export function defineGameElement(platform: Platform): void {
       const app = this.#settled;
       if (!app) throw new Error("Nothing was restored: wait for morabaraba-ready");
       restoreSnapshot(app, snapshot);
+      app.screen.redraw.flush();
     }
 
     score(): number {
       return this.#settled?.progress.score() ?? 0;
     }
 
-    /** A script never sees the game short of a tap that has been made. */
+    /** A script never sees the game short of a tap that has been made, or a screen that lags behind it. */
     get #settled(): App | null {
       this.#app?.screen.board.settle();
+      this.#app?.screen.redraw.flush();
       return this.#app;
     }
 
@@ -97,22 +99,11 @@ export function defineGameElement(platform: Platform): void {
       if (this.#parked && given === this.#optionsSeen) app.saves.goOn(this.#parked);
       this.#app = app;
       this.#optionsSeen = given;
-      const { controller, clock } = app.session;
-      const canWait =
-        platform.downloads &&
-        controller.table.standing.cows.length === 0 &&
-        !clock &&
-        app.options.layout !== "tabletop";
-      await Promise.all([canWait || app.complete(), app.startAfter()]);
+      await app.startAfter();
       if (app.signal.aborted) return;
+      app.screen.redraw.flush();
       app.emit("morabaraba-ready", null);
       playEarlyTap(app);
-      if (!canWait) return;
-      afterPaint(() => {
-        void app.complete();
-        // The longest download need not wait for the code that uses it.
-        if (app.session.seating.opponent === "computer") platform.loadEngine().catch(() => {});
-      });
     }
 
     #stop(): void {
@@ -131,6 +122,7 @@ export function defineGameElement(platform: Platform): void {
       const { options, wrong } = readOptions(given, languageCodes(platform));
       this.#app.setOptions(options);
       reportOptions(this.#app, wrong);
+      this.#app.screen.redraw.flush();
     }
   }
 

@@ -14,7 +14,7 @@ import { firstWordsAtHand, rankLanguages } from "../../shell/language.ts";
 import type { Platform } from "../../shell/platform.ts";
 import { button, el } from "../../ui/dom.ts";
 import { themeInUse } from "../../ui/theme.ts";
-import { FEATURES, loadLaterFeatures } from "./features.ts";
+import { FEATURES } from "./features.ts";
 
 export function optionsGivenTo(host: HTMLElement): GivenOptions {
   return givenOptions(host, host.hasAttribute("page") ? location.search : "");
@@ -67,11 +67,14 @@ export async function startApp(
   if (attempt.signal.aborted) return null;
   for (const shown of root.querySelectorAll(".game, slot")) shown.remove();
   if (failure) root.append(failure);
-  if (!hasRules || !words) return null;
+  if (!hasRules || !words) {
+    platform.distrustCache?.();
+    return null;
+  }
   const { options, wrong } = readOptions(optionsGivenTo(host), codes);
-  const app = new App({ element: host, root, platform, loadLaterFeatures }, options, words);
+  const app = new App({ element: host, root, platform }, options, words);
   app.begin(FEATURES);
   reportOptions(app, wrong);
-  if (options.lang !== early.lang) void app.setLanguage();
+  if (options.lang !== early.lang) void app.preferences.followLanguage();
   return app;
 }

@@ -11,9 +11,13 @@ export function assignment(host: Host): Feature {
     work?.close();
     work = null;
     if (!options.assignment) return false;
-    await host.load(import("./work.ts"), ({ takeOn }) => {
-      if (!work && !differ(options, host.options, "assignment", "heading")) work = takeOn(host);
-    });
+    await host.load(
+      () => import("./work.ts"),
+      ({ takeOn }) => {
+        if (!work && !differ(options, host.options, "assignment", "heading")) work = takeOn(host);
+      },
+      { until: host.signal },
+    );
     return false;
   };
   return {

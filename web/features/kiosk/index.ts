@@ -14,8 +14,9 @@ export function kiosk(host: Host): Feature {
       running = new AbortController();
       const { signal } = running;
       await host.load(
-        import("./kiosk.ts"),
+        () => import("./kiosk.ts"),
         ({ runKiosk }) => signal.aborted || runKiosk(host, signal, () => void host.startAfter(feature)),
+        { until: signal },
       );
     }
     return running !== null;

@@ -2,13 +2,20 @@ import { ruleSetOf } from "../../core/rules.ts";
 import type { GameData, Outcome } from "../../core/types.ts";
 import type { Phrase } from "../../i18n/words.ts";
 import type { Feature } from "../../shell/feature.ts";
+import { onDemand } from "../../shell/on-demand.ts";
 import { whenSettled } from "../../ui/dom.ts";
 import type { Host } from "./host.ts";
 
 /** The computer's ten animals: their faces, the record of those beaten, and what a win or a loss brings. */
 export function ladder(host: Host): Feature {
   const { session, progress } = host;
-  let portraitOf: ((level: number) => Element) | null = null;
+  // Without its portrait an opponent is shown by one of its cows.
+  const portraitOf = onDemand(
+    host,
+    () => import("../../board/picture/animals.ts"),
+    ({ portrait }) => portrait,
+    { quiet: true },
+  );
   let face: { readonly level: number; readonly portrait: Element } | null = null;
   let lastWord: { readonly game: GameData; readonly phrase: Phrase } | null = null;
 
@@ -28,23 +35,19 @@ export function ladder(host: Host): Feature {
       host.announce([phrase(host.words)]);
     };
     void host.load(
-      import("./last-word.ts"),
+      () => import("./last-word.ts"),
       ({ closeGame }) => isShown() && closeGame(host, winner, climbs ? set : null, add),
     );
   };
   session.listen((event) => event.kind === "result" && finish(event.outcome));
 
-  // Without its portrait an opponent is shown by one of its cows.
-  whenSettled(host.signal, async () => {
-    portraitOf = (await import("../../board/picture/animals.ts").catch(() => null))?.portrait ?? null;
-    host.render();
-  });
+  whenSettled(host.signal, () => portraitOf.fetch());
 
   return {
     seat(side) {
       const { level } = session.controller.table.players[side];
-      if (!level || !portraitOf) return null;
-      if (face?.level !== level) face = { level, portrait: portraitOf(level) };
+      if (!level || !portraitOf.loaded) return null;
+      if (face?.level !== level) face = { level, portrait: portraitOf.loaded(level) };
       return face.portrait;
     },
     status: ({ notes }) =>

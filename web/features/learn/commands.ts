@@ -6,8 +6,9 @@ type Part = typeof import("./part.ts");
 export function withLearning<Result>(
   host: Host,
   use: (part: Part) => Result,
+  until?: AbortSignal,
 ): Promise<Awaited<Result> | undefined> {
-  return host.load(import("./part.ts"), use);
+  return host.load(() => import("./part.ts"), use, { core: ["engine"], until });
 }
 
 export function lessonsCommand(host: Host, label: string): Command {

@@ -1,4 +1,4 @@
-// The buttons and options that lead to lessons and puzzles. This much is part of the first load.
+// The buttons and options that lead to lessons and puzzles.
 
 import { LESSON_IDS, PUZZLE_FRAGMENT } from "../../content/lesson-ids.ts";
 import { differ } from "../../content/options.ts";
@@ -24,6 +24,11 @@ function firstVisitOffer(host: Host): Command | false {
   return isNew && { id: "first-lesson", label: host.words.say("learn.offer"), quiet: true, run };
 }
 
+function puzzlesCommand(host: Host): Command {
+  const run = (): void => void withLearning(host, (part) => part.openPuzzleList(host));
+  return { id: "puzzles", icon: "puzzle", label: host.words.say("learn.puzzles"), run };
+}
+
 function dailyCommand(host: Host): Command {
   const solved = host.progress.hasDaily(new Date());
   return {
@@ -47,10 +52,10 @@ function asked({ options }: Host): Whereabouts {
   return { lesson: LESSON_IDS.find((id) => id === options.lesson) ?? null, puzzle: options.puzzle };
 }
 
-async function goTo(host: Host, whereabouts: Whereabouts): Promise<void> {
+async function goTo(host: Host, whereabouts: Whereabouts, until?: AbortSignal): Promise<void> {
   const { options } = host;
   const stillWanted = (): boolean => !differ(options, host.options, "lesson", "puzzle");
-  await withLearning(host, (part) => part.openWhereabouts(host, whereabouts, stillWanted));
+  await withLearning(host, (part) => part.openWhereabouts(host, whereabouts, stillWanted), until);
 }
 
 /** Lessons and puzzles. */
@@ -65,11 +70,13 @@ export function learn(host: Host): Feature {
     commands(slot) {
       if (slot === "toolbar")
         return [lessonsCommand(host, host.words.say("learn.title")), dailyCommand(host)];
+      if (slot === "menu:learn")
+        return [lessonsCommand(host, host.words.say("learn.lessons")), puzzlesCommand(host)];
       return slot === "status" ? [firstVisitOffer(host)] : [];
     },
     async start() {
       const whereabouts = whereaboutsBeforeReload(host) ?? linked(host) ?? asked(host);
-      if (whereabouts.lesson || whereabouts.puzzle) await goTo(host, whereabouts);
+      if (whereabouts.lesson || whereabouts.puzzle) await goTo(host, whereabouts, host.signal);
       return false;
     },
     optionsChanged(before) {

@@ -1,8 +1,7 @@
 import type { Feature } from "../../shell/feature.ts";
+import { onDemand } from "../../shell/on-demand.ts";
 import type { Host } from "./host.ts";
 import { askToPersist } from "./persist.ts";
-
-type Part = typeof import("./part.ts");
 
 const MENU = [
   ["games.title", "folder", "openList"],
@@ -19,17 +18,18 @@ function isTyping({ target }: Event): boolean {
 /** My games, and the ways in and out for records and pictures. */
 export function library(host: Host): Feature {
   const { element } = host.frame;
-  let loaded: { readonly part: Part; readonly names: InstanceType<Part["SeatNames"]> } | null = null;
-  const load = (use: (part: Part) => void): Promise<void> =>
-    host.load(import("./part.ts"), (part) => {
-      for (const css of part.STYLES) host.addStyles(css);
-      loaded ??= { part, names: new part.SeatNames() };
-      use(part);
-    });
-  const withPart = (use: (part: Part) => void): void => void load(use);
-  // Such a game's record takes more than the first load can write.
+  const part = onDemand(
+    host,
+    () => import("./part.ts"),
+    (code) => {
+      for (const css of code.STYLES) host.addStyles(css);
+      return { ...code, names: new code.SeatNames() };
+    },
+    { core: ["records"] },
+  );
+  // Writing such a game's record takes the record reader.
   const dress = async (): Promise<boolean> => {
-    if (host.saves.current?.notes || (!loaded && host.session.clock)) await load(() => host.render());
+    if (host.saves.current?.notes || host.session.clock) await part.fetch();
     return false;
   };
   host.session.listen(({ kind }) => {
@@ -40,7 +40,7 @@ export function library(host: Host): Feature {
     const given = data?.files[0] ?? (isTyping(event) ? "" : data?.getData("text"));
     if (!host.policy.sharing || !given) return;
     event.preventDefault();
-    withPart((part) => void part.openGiven(host, given));
+    void part.use(({ openGiven }) => openGiven(host, given));
   };
   element.addEventListener("paste", (event) => take(event, event.clipboardData));
   element.addEventListener("drop", (event) => take(event, event.dataTransfer));
@@ -51,16 +51,17 @@ export function library(host: Host): Feature {
 
   return {
     start: dress,
-    record: () => loaded?.part.ownRecord(host) ?? null,
+    record: () => part.loaded?.ownRecord(host) ?? null,
     // A referee elsewhere names the players itself.
-    seat: (side) => (host.session.isRefereed ? null : (loaded?.names.show(host.saves.current, side) ?? null)),
+    seat: (side) =>
+      host.session.isRefereed ? null : (part.loaded?.names.show(host.saves.current, side) ?? null),
     commands: (slot) =>
       slot === "menu:library" && host.policy.sharing
         ? MENU.map(([id, icon, open]) => ({
             id,
             icon,
             label: host.words.say(id),
-            run: () => withPart((part) => part[open](host)),
+            run: () => void part.use((loaded) => loaded[open](host)),
           }))
         : [],
   };

@@ -2,8 +2,12 @@ import { computerOpponent } from "../../game/computer.ts";
 import { nameOfRules } from "../../game/narration/rules.ts";
 import type { OpponentKind } from "../../game/session.ts";
 import { hasBegun } from "../../game/session-state.ts";
+import { openRules } from "../../shell/dialogs/rules.ts";
 import type { Feature } from "../../shell/feature.ts";
 import type { Command, Commands } from "../../ui/commands.ts";
+import bunting from "./bunting.css";
+import { callDraw, concessionCommands, offerAnswers } from "./concessions.ts";
+import { endActions, endStatus } from "./end-screen.ts";
 import type { Host } from "./host.ts";
 import { countResult } from "./results.ts";
 
@@ -38,15 +42,25 @@ function ruleSetCommand(host: Host): Command {
     icon: isOpen ? "down" : "info",
     label: name,
     spoken: words.say("rules.title", { name }),
-    run: () =>
-      void host.load(import("./new-game.ts"), (part) => (isOpen ? part.openRuleSets : part.openRules)(host)),
+    run() {
+      if (isOpen)
+        void host.load(
+          () => import("./new-game.ts"),
+          ({ openRuleSets }) => openRuleSets(host),
+        );
+      else openRules(host);
+    },
   };
 }
 
 function toolbar(host: Host, hasUndone: boolean): Commands {
   const { words, session, policy } = host;
   const { controller } = session;
-  const newGame = (): void => void host.load(import("./new-game.ts"), ({ openNewGame }) => openNewGame(host));
+  const newGame = (): void =>
+    void host.load(
+      () => import("./new-game.ts"),
+      ({ openNewGame }) => openNewGame(host),
+    );
   const mayUndo = controller.canUndo && (policy.undo || controller.table.arrival !== null);
   return [
     { id: "new-game", icon: "new", label: words.say("tool.new-game"), run: newGame },
@@ -68,8 +82,9 @@ function toolbar(host: Host, hasUndone: boolean): Commands {
   ];
 }
 
-/** The game itself: starting one, the computer, taking back, and counting results. */
+/** The game itself: starting one, the computer, taking back, giving up, and the end. */
 export function play(host: Host): Feature {
+  host.addStyles(bunting);
   // Redo keeps its place until the game goes on, so that a run of presses on it meets no other button.
   let hasUndone = false;
   host.session.controller.listen(({ kind }) => {
@@ -82,8 +97,12 @@ export function play(host: Host): Feature {
   });
   return {
     opponents: [computer(host)],
+    status: () => endStatus(host),
     commands(slot) {
       if (slot === "toolbar") return toolbar(host, hasUndone);
+      if (slot === "status") return [...offerAnswers(host), callDraw(host)];
+      if (slot === "end") return endActions(host);
+      if (slot === "menu:game") return host.isHome ? concessionCommands(host) : [];
       return slot === "subtitle" ? [ruleSetCommand(host)] : [];
     },
   };

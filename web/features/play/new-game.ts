@@ -8,8 +8,6 @@ import { commandsIn } from "../../shell/feature.ts";
 import { button, el } from "../../ui/dom.ts";
 import type { Host } from "./host.ts";
 
-export { openRules } from "../../shell/dialogs/rules.ts";
-
 export function openNewGame({ dialogs, words, session, policy, progress, features }: Host): void {
   let { rules } = session.controller.table.game;
   const opponents = [...session.kinds.values()].filter((kind) => kind.isOffered());

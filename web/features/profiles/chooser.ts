@@ -41,7 +41,7 @@ export class Chooser {
     if (own.id !== host.store.profile) host.setProfile(own.id);
     this.shown = roster.profiles.length > 1 || own.nickname ? { roster, own } : null;
     fill(this.button, cowPicture(own.cow), this.name);
-    queueMicrotask(() => host.render());
+    host.render();
     return this;
   }
 

@@ -1,17 +1,16 @@
 import type { Feature } from "../../shell/feature.ts";
-import type { Chooser } from "./chooser.ts";
+import { onDemand } from "../../shell/on-demand.ts";
 import type { Host } from "./host.ts";
 import { LAST_PLAYER } from "./last-player.ts";
 
 /** Several players on one device, each with their own progress and games. */
 export function profiles(host: Host): Feature {
-  let chooser: Chooser | undefined;
-  const load = (): Promise<Chooser | undefined> =>
-    host.load(import("./chooser.ts"), ({ Chooser }) => {
-      chooser ??= new Chooser(host);
-      return chooser.follow();
-    });
-  const run = (): void => void load().then((loaded) => loaded?.list());
+  const chooser = onDemand(
+    host,
+    () => import("./chooser.ts"),
+    ({ Chooser }) => new Chooser(host),
+  );
+  const run = (): void => void chooser.use((loaded) => loaded.follow().list());
   const last = host.store.read("player", LAST_PLAYER);
   if (last) host.setProfile(last.id);
   return {
@@ -24,9 +23,9 @@ export function profiles(host: Host): Feature {
           run,
         },
     ],
-    seat: (side) => chooser?.badge(side) ?? null,
+    seat: (side) => chooser.loaded?.badge(side) ?? null,
     async start() {
-      if (last) await load();
+      if (last) await chooser.use((loaded) => loaded.follow(), host.signal);
       return false;
     },
   };

@@ -1,32 +1,65 @@
+import { standing } from "../../core/rules.ts";
 import { isPersonToMove } from "../../game/table.ts";
 import type { Feature } from "../../shell/feature.ts";
+import { onDemand } from "../../shell/on-demand.ts";
 import type { Command } from "../../ui/commands.ts";
+import { checkbox } from "../../ui/fields.ts";
 import { mayAnalyse } from "./analysis/allowed.ts";
 import { whereaboutsBeforeReload } from "./analysis/whereabouts.ts";
+import { analysisCommand, reviewCommand, reviewOwnCommand, withStudy } from "./commands.ts";
 import type { Host } from "./host.ts";
 
-function hintCommand(host: Host): Command | false {
-  return (
-    host.policy.hints && {
-      id: "hint",
-      icon: "hint",
-      label: host.words.say("hint.tool"),
-      disabled: !isPersonToMove(host.session.controller.table),
-      run: () => void host.load(import("./hints/hint.ts"), ({ giveHint }) => giveHint(host)),
-    }
-  );
-}
-
-/** Hints, and the analysis board that a reload left. */
+/** Hints, the threats aid, and the ways to the review and the analysis board. */
 export function study(host: Host): Feature {
+  const { session, saves } = host;
+  const advice = onDemand(
+    host,
+    () => import("./hints/part.ts"),
+    (code) => code,
+    { core: ["engine"] },
+  );
+  const followAid = (): void => {
+    if (host.settings.threats) void advice.fetch(host.signal);
+  };
+  const hintCommand = (): Command => ({
+    id: "hint",
+    icon: "hint",
+    label: host.words.say("hint.tool"),
+    disabled: !isPersonToMove(session.controller.table),
+    run: () => void advice.use(({ giveHint }) => giveHint(host)),
+  });
+  followAid();
+
   return {
-    commands: (slot) => [slot === "toolbar" && hintCommand(host)],
+    commands(slot) {
+      if (slot === "toolbar") return [host.policy.hints && hintCommand()];
+      if (slot === "end") return [reviewOwnCommand(host)];
+      if (slot !== "menu:learn") return [];
+      return [
+        host.isHome && reviewOwnCommand(host),
+        analysisCommand(host, session.controller.table.game, saves.current),
+      ];
+    },
+    gameCommands: (saved) => [
+      reviewCommand(host, saved, standing(saved.game).outcome !== null),
+      analysisCommand(host, saved.game, saved),
+    ],
+    lessonFrom: async (game, side) =>
+      (await advice.use(({ lessonFrom }) => lessonFrom(host, game, side))) ?? null,
+    settings: () => [
+      host.policy.hints &&
+        checkbox(host.words.say("threats.setting"), host.settings.threats, (threats) => {
+          host.changeSettings({ threats });
+          followAid();
+        }),
+    ],
+    status: ({ notes }) => ({ notes: advice.loaded?.withThreatNotes(host, notes) ?? notes }),
+    marks: () => ({ threats: advice.loaded?.markedThreats(host) ?? [] }),
+    announcement: (usual) => [...usual, ...(advice.loaded?.newThreatNotes(host) ?? [])],
     async start() {
       const whereabouts = whereaboutsBeforeReload(host);
       if (whereabouts && mayAnalyse(host))
-        await host.load(import("./analysis/open.ts"), ({ resumeAnalysis }) =>
-          resumeAnalysis(host, whereabouts),
-        );
+        await withStudy(host, ({ resumeAnalysis }) => resumeAnalysis(host, whereabouts));
       return false;
     },
   };

@@ -3,10 +3,11 @@ import type { Side } from "../../core/types.ts";
 import type { Words } from "../../i18n/words.ts";
 import { Announcer } from "../../ui/announcer.ts";
 import { CommandRow } from "../../ui/commands.ts";
-import type { Dialogs } from "../../ui/dialogs.ts";
+import { Dialogs } from "../../ui/dialogs.ts";
 import { el, setAttribute } from "../../ui/dom.ts";
 import { ignoreDoubleTaps } from "../../ui/double-tap.ts";
 import { Notices } from "../../ui/notices.ts";
+import { Redraw } from "../../ui/redraw.ts";
 import type { Frame } from "../host.ts";
 import { Seat } from "./seat.ts";
 import { StatusLine } from "./status-line.ts";
@@ -45,14 +46,16 @@ export class Screen implements Frame {
   readonly board: BoardView;
   readonly typed: TypedTurn;
   readonly notices: Notices;
-  /** The place for dialogs. They arrive after the first screen. */
-  readonly scrim = el("div", { class: "scrim", hidden: true });
-  dialogs: Dialogs | null = null;
+  readonly dialogs: Dialogs;
+  readonly redraw: Redraw;
+  private readonly scrim = el("div", { class: "scrim", hidden: true });
   readonly element = el("div", { class: "game" });
   private readonly observer = new ResizeObserver(() => this.arrange());
 
-  constructor(words: () => Words) {
-    const focusBoard = (): void => this.board.focus();
+  /** `draw` brings the parts into line with the state. */
+  constructor(words: () => Words, draw: () => void) {
+    const focusBoard = (): void => this.focusBoard();
+    this.redraw = new Redraw(draw);
     this.board = new BoardView({
       press: (at) => this.input?.press(at),
       foresee: (at) => this.input?.foresee?.(at) ?? null,
@@ -62,6 +65,7 @@ export class Screen implements Frame {
     });
     this.typed = new TypedTurn((text) => this.input?.type(text) ?? false, focusBoard);
     this.notices = new Notices(words, focusBoard);
+    this.dialogs = new Dialogs(this.scrim, this.table, words, focusBoard);
     this.table.append(
       el(
         "div",
@@ -81,6 +85,11 @@ export class Screen implements Frame {
     this.element.append(this.table, this.scrim, this.announcer.element);
     this.observer.observe(this.element);
     ignoreDoubleTaps(this.element);
+    // No press meets a button that is out of date, and whoever made it can read its answer at once.
+    const flush = (): void => this.redraw.flush();
+    for (const type of ["pointerdown", "keydown"])
+      this.element.addEventListener(type, flush, { capture: true });
+    for (const type of ["click", "change", "keyup"]) this.element.addEventListener(type, flush);
     // A dialog faces whichever player asked for it.
     const face = ({ target }: Event): void => {
       const isFar = this.isTabletop && target instanceof Element && target.closest(".far") !== null;
@@ -103,6 +112,7 @@ export class Screen implements Frame {
   }
 
   focusPrimary(): void {
+    this.redraw.flush();
     this.tools.near.element.querySelector<HTMLElement>(".primary")?.focus();
   }
 
@@ -155,6 +165,8 @@ export class Screen implements Frame {
   }
 
   destroy(): void {
+    this.dialogs.close();
+    this.redraw.cancel();
     this.observer.disconnect();
     this.board.destroy();
     this.seats.far.destroy();

@@ -4,6 +4,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { hasSimd } from "../../../core/simd.ts";
 import { startCore } from "../../../core/start.ts";
 import type { Catalogue } from "../../../i18n/catalogue.ts";
+import { fromBase64 } from "../../../platform/base64.ts";
 import { ARCHIVE_ID, type TeachersFiles } from "./built.ts";
 
 declare const BUILT: TeachersFiles;
@@ -16,7 +17,7 @@ export const { languages } = BUILT;
 
 export async function readFile(path: string): Promise<Uint8Array<ArrayBuffer>> {
   if (archive) {
-    zip ??= Uint8Array.from(atob(archive), (byte) => byte.charCodeAt(0));
+    zip ??= fromBase64(archive);
     return unzipSync(zip, { filter: ({ name }) => name === path })[path] as Uint8Array<ArrayBuffer>;
   }
   const response = await fetch(path);

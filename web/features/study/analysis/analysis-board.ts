@@ -4,8 +4,10 @@ import type { Status } from "../../../shell/screen/status-line.ts";
 import type { Command, Commands } from "../../../ui/commands.ts";
 import { el } from "../../../ui/dom.ts";
 import { openPlayOn } from "../board/play-on.ts";
+import { showReview } from "../board/study.ts";
 import { StudyBoard } from "../board/study-board.ts";
 import type { Host } from "../host.ts";
+import { openSetup } from "../setup/setup-dialog.ts";
 import styles from "./analysis.css";
 import { type Draft, draftOf, keepDraft, lastDraft, saveDraft } from "./draft.ts";
 import { openNotes } from "./notes-dialog.ts";
@@ -70,7 +72,7 @@ export class AnalysisBoard extends StudyBoard<TreeLine> {
     else this.host.notices.add("analysis", (words) => words.say("analysis.full"));
   }
 
-  async setUp(): Promise<void> {
+  setUp(): void {
     const { host } = this;
     const analyse = (made: GameData): void => {
       // A position that was only adjusted replaces itself.
@@ -78,16 +80,14 @@ export class AnalysisBoard extends StudyBoard<TreeLine> {
       const isBare = nodes.length === 1 && !nodes[0]?.comment;
       showDraft(host, { ...draftOf(made), ...(isBare && { id: this.draft.id }), unsaved: true });
     };
-    await host.load(import("../setup/setup-dialog.ts"), ({ openSetup }) =>
-      openSetup(host, this.controller.table.game, analyse),
-    );
+    openSetup(host, this.controller.table.game, analyse);
   }
 
   protected ownCommands(): Commands {
     const { host } = this;
     const { game, standing } = this.controller.table;
     return [
-      { id: "set-up", icon: "pencil", label: host.words.say("setup.tool"), run: () => void this.setUp() },
+      { id: "set-up", icon: "pencil", label: host.words.say("setup.tool"), run: () => this.setUp() },
       {
         id: "play-on",
         icon: "play",
@@ -100,10 +100,7 @@ export class AnalysisBoard extends StudyBoard<TreeLine> {
 
   override menu(): Commands {
     const { host, line } = this;
-    const review = (): void =>
-      void host.load(import("../board/study.ts"), ({ showReview }) =>
-        showReview(host, line.gameAt(line.turns.length)),
-      );
+    const review = (): void => showReview(host, line.gameAt(line.turns.length));
     const allowed = line.turns.length > 0 && host.policy.advice;
     return [
       ...this.documentCommands(),

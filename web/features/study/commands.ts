@@ -1,0 +1,40 @@
+import type { GameData } from "../../core/types.ts";
+import type { SavedGame } from "../../game/saves/saved-game.ts";
+import type { Command } from "../../ui/commands.ts";
+import { mayAnalyse } from "./analysis/allowed.ts";
+import type { Host } from "./host.ts";
+
+export async function withStudy(
+  host: Host,
+  use: (part: typeof import("./part.ts")) => unknown,
+): Promise<void> {
+  await host.load(() => import("./part.ts"), use, { core: ["records", "engine"] });
+}
+
+/** Reviews any game. The player's own game waits. */
+export function reviewCommand(
+  host: Host,
+  { game, seating, key }: Pick<SavedGame, "game" | "seating" | "key">,
+  ended: boolean,
+): Command | false {
+  const allowed = game.turns.length > 0 && (ended || (host.policy.advice && seating.hints));
+  const run = (): void => void withStudy(host, ({ showReview }) => showReview(host, game, seating, key));
+  return allowed && { id: "review", icon: "review", label: host.words.say("review.title"), run };
+}
+
+export function reviewOwnCommand(host: Host): Command | false {
+  const { controller, seating } = host.session;
+  const { game, standing } = controller.table;
+  return reviewCommand(
+    host,
+    { game, seating, key: host.saves.current?.key ?? "" },
+    standing.outcome !== null,
+  );
+}
+
+export function analysisCommand(host: Host, game: GameData, saved: SavedGame | null): Command | false {
+  const run = (): void => void withStudy(host, ({ showAnalysis }) => showAnalysis(host, game, saved));
+  return (
+    mayAnalyse(host) && { id: "analysis", icon: "analysis", label: host.words.say("analysis.title"), run }
+  );
+}
