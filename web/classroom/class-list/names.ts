@@ -1,0 +1,45 @@
+// Telling whether two spellings are one pupil's name.
+
+import { LONGEST_NAME, nameKey } from "../../platform/names.ts";
+
+/** Schools write the surname first and children write it last, so the order of the words does not matter. */
+function keysOf(name: string): string[] {
+  const words = name.split(/[\s,]+/).map(nameKey);
+  return words.some(Boolean) ? [words.join(""), words.filter(Boolean).sort().join(" ")] : [name];
+}
+
+export class NameSet {
+  private readonly keys = new Set<string>();
+
+  constructor(names: readonly string[] = []) {
+    for (const name of names) this.add(name);
+  }
+
+  add(name: string): void {
+    for (const key of keysOf(name)) this.keys.add(key);
+  }
+
+  has(name: string): boolean {
+    return keysOf(name).some((key) => this.keys.has(key));
+  }
+}
+
+export const isSameName = (one: string, other: string): boolean => new NameSet([one]).has(other);
+
+export function numbered(name: string, number: number): string {
+  const mark = number > 1 ? ` (${number})` : "";
+  return name.slice(0, LONGEST_NAME - mark.length) + mark;
+}
+
+export const withoutNumber = (name: string): string => name.replace(/ \(\d+\)$/, "");
+
+/** The name, or else "Name (2)", "Name (3)"…: the first that is not taken. */
+export function distinctName(name: string, taken: readonly string[] | NameSet): string {
+  const names = taken instanceof NameSet ? taken : new NameSet(taken);
+  let number = 1;
+  while (names.has(numbered(name, number))) number++;
+  return numbered(name, number);
+}
+
+export const byName = (one: { readonly name: string }, other: { readonly name: string }): number =>
+  one.name.localeCompare(other.name, "en", { numeric: true });
