@@ -10,7 +10,7 @@ import { readPart, WASM } from "./wasm.ts";
 
 const ENTRIES = ["core/index", "apps/embed/index", "apps/viewer/index"];
 /** The compiler reads these declarations, and does not write them again. */
-const GENERATED = "core/generated/morabaraba";
+const GENERATED = "core/generated/";
 
 /** Writes the declarations that the entry points reach, and none of the internal ones. */
 function buildTypes(): void {
@@ -20,7 +20,7 @@ function buildTypes(): void {
     run("tsc", [...flags.split(" "), "--outDir", folder]);
     const modules = new Set(ENTRIES);
     for (const module of modules) {
-      const path = join(module === GENERATED ? "web" : folder, `${module}.d.ts`);
+      const path = join(module.startsWith(GENERATED) ? "web" : folder, `${module}.d.ts`);
       // Users' compilers need not know about disposable objects.
       const text = readFileSync(path, "utf8").replace(/^.*Symbol\.dispose.*\n/gm, "");
       const published = text.replace(/"(\.[^"]*)\.[jt]s"/g, (_, path: string) => {

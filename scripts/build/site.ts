@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Boot, SiteFiles } from "../../web/apps/site/built.ts";
-import type { PartName } from "../../web/core/instance.ts";
+import type { PartName } from "../../web/core/parts/part.ts";
 import type { RuleSet } from "../../web/core/types.ts";
 import type { Catalogue } from "../../web/i18n/catalogue.ts";
 import { bundle, minifyCss } from "./bundle.ts";

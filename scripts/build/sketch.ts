@@ -10,9 +10,9 @@ const SIZE = 360;
 
 export async function sketchOfBoard(): Promise<string> {
   // Imported late, because they need the glue that this build has just generated.
-  const { startCore } = await import("../../web/core/start.ts");
+  const { startRules } = await import("../../web/core/parts/rules.ts");
   const { boardLayout } = await import("../../web/core/rules.ts");
-  await startCore(new WebAssembly.Module(readPart("rules")));
+  await startRules(new WebAssembly.Module(readPart("rules")));
   const { junctions, rows } = boardLayout("standard");
   const point = (at: Junction = "") => Object.values(junctionPoint(at, SIZE)).map(Math.round).join(" ");
   const lines = rows.map((row) => `M${point(row[0])} ${point(row[2])}`).join("");

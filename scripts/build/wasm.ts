@@ -1,14 +1,15 @@
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { PartName } from "../../web/core/instance.ts";
+import type { PartName } from "../../web/core/parts/part.ts";
 import type { RuleSet } from "../../web/core/types.ts";
 import { setUpRust } from "../setup/rust.ts";
 import { run } from "../shell.ts";
 import { fingerprint } from "./output.ts";
 
 const GENERATED = "web/core/generated";
+/** The npm package's file, which holds every part but the viewer. */
 export const WASM = join(GENERATED, "morabaraba.wasm");
-export const readPart = (part: PartName | "viewer" | "engine-simd" | "morabaraba-simd") =>
+export const readPart = (part: PartName | "engine-simd" | "viewer" | "morabaraba-simd") =>
   readFileSync(join(GENERATED, `${part}.wasm`));
 export const readWeights = (family: RuleSet) => readFileSync(`crates/engine/weights/${family}.bin`);
 const STAMP = join(GENERATED, "sources.txt");

@@ -1,15 +1,10 @@
 // The built WebAssembly core, for the engine's measuring scripts.
 
-import { readFileSync } from "node:fs";
-import { startCore } from "../../web/core/start.ts";
+import { init } from "../../web/core/init.ts";
 import type { Job } from "../../web/core/thinking.ts";
+import { readPart } from "../build/wasm.ts";
 
-/** Starts the core and gives its file's bytes. */
-export async function loadCore(): Promise<Uint8Array> {
-  const bytes = readFileSync(new URL("../../web/core/generated/morabaraba-simd.wasm", import.meta.url));
-  await startCore(new WebAssembly.Module(bytes));
-  return bytes;
-}
+export const loadCore = (): Promise<void> => init(readPart("morabaraba-simd"));
 
 export function finish<Result>(job: Job<Result>): Result {
   for (;;) {

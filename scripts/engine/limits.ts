@@ -2,9 +2,10 @@
 // Run it as: node --import tsx scripts/engine/limits.ts
 
 import { gzipSync } from "node:zlib";
-import { memoryBytes } from "../../web/core/instance.ts";
+import { enginePart } from "../../web/core/parts/engine.ts";
 import { newGame, RULE_SETS, resolveRules, standing } from "../../web/core/rules.ts";
 import { analyse, chooseTurn, type Job } from "../../web/core/thinking.ts";
+import { readPart } from "../build/wasm.ts";
 import { finish, loadCore } from "./core.ts";
 
 const TURN_MS = 100;
@@ -12,7 +13,8 @@ const PAGE_SLICE_MS = 8;
 const ROUNDS = 2;
 const ENDING = "dark:a1,d2,g4 light:b4,c5,e3,f6 hands:0,0 turn:dark";
 
-const bytes = await loadCore();
+await loadCore();
+const bytes = readPart("engine-simd");
 const turnTimes: number[] = [];
 const sliceTimes: number[] = [];
 
@@ -47,7 +49,7 @@ for (let round = 1; round <= ROUNDS; round++) {
     finish(chooseTurn(newGame(game.rules), {}, PAGE_SLICE_MS));
     finish(analyse(newGame(game.rules), { nodes: 500_000 }, PAGE_SLICE_MS));
     finish(analyse(newGame(game.rules, ENDING), { nodes: 1000 }, PAGE_SLICE_MS));
-    console.log(`Memory after ${name} game ${round}: ${(memoryBytes("engine") / 2 ** 20).toFixed(1)} MB`);
+    console.log(`Memory after ${name} game ${round}: ${(enginePart.memoryBytes() / 2 ** 20).toFixed(1)} MB`);
   }
 }
 console.log(`Turns of ${TURN_MS} ms: ${spread(turnTimes)}`);

@@ -195,7 +195,7 @@ test("an embed and the single file play through the paste box", async ({ page, f
   await pasteInBox(friend, `Your turn!\n${link}!`);
   await expect(junction(friend, "a1")).toHaveAccessibleName(/dark cow/);
   const answer = await send(friend, "g1");
-  expect(answer).toMatch(/^mb1\w+$/);
+  expect(answer).toMatch(/^mb2\w+$/);
 
   await page.goto(`${url}p.html#${answer}`);
   await reload(page);
@@ -245,7 +245,7 @@ test("with links off there is only a code, and a kiosk ignores links", async ({ 
   await openGame(page, { links: "off" });
   await startNewGame(page, "A friend by link");
   const code = await send(page, "a1");
-  expect(code).toMatch(/^mb1\w+$/);
+  expect(code).toMatch(/^mb2\w+$/);
 
   await page.goto(`./?kiosk#${code}`);
   await expect(junction(page, "a1")).toBeAttached();

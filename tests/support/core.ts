@@ -1,14 +1,14 @@
 // The WebAssembly core for unit tests.
 
 import { readFileSync } from "node:fs";
+import { init } from "../../web/core/init.ts";
 import { newGame, play, resolveRules } from "../../web/core/rules.ts";
-import { startCore } from "../../web/core/start.ts";
 import type { Checked, GameData, HouseRules, RuleSet } from "../../web/core/types.ts";
 
 export const WASM_URL = new URL("../../web/core/generated/morabaraba.wasm", import.meta.url);
 
 export function startTestCore(): Promise<void> {
-  return startCore(new WebAssembly.Module(readFileSync(WASM_URL)));
+  return init(readFileSync(WASM_URL));
 }
 
 export function accepted<T>(answer: Checked<T, unknown>): T {

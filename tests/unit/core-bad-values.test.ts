@@ -2,8 +2,10 @@
 
 import { afterEach, beforeAll, expect, test, vi } from "vitest";
 import { Game } from "../../web/core/index.ts";
-import { coreGeneration, memoryBytes } from "../../web/core/instance.ts";
 import { readLink, writeLink } from "../../web/core/links.ts";
+import { enginePart } from "../../web/core/parts/engine.ts";
+import { recordsPart } from "../../web/core/parts/records.ts";
+import { rulesPart } from "../../web/core/parts/rules.ts";
 import { readRecord, writeRecord } from "../../web/core/records.ts";
 import * as rules from "../../web/core/rules.ts";
 import { checkSetup, readPosition } from "../../web/core/setup.ts";
@@ -11,6 +13,10 @@ import { gameOf, startTestCore } from "../support/core.ts";
 
 beforeAll(startTestCore);
 afterEach(() => vi.restoreAllMocks());
+
+const PARTS = [rulesPart, recordsPart, enginePart];
+const coreGeneration = () => PARTS.reduce((sum, part) => sum + part.generation, 0);
+const memoryBytes = () => PARTS.map((part) => part.memoryBytes());
 
 function refuse(): never {
   // The kind of error that would pass for a stack overflow if it rose through the core.
@@ -72,7 +78,7 @@ const LAST_TURN = "dark:a1,a4,d7,g1 light:b2,d3,f4 ten:19";
 test("every bad value in every argument is answered or refused with an Error", async () => {
   // Each rule set's network takes its memory once.
   for (const rules of ["one-shot", "sesotho"]) new Game(rules).bestMove({ ms: 1 });
-  const [generation, bytes] = [coreGeneration(), memoryBytes("rules")];
+  const [generation, bytes] = [coreGeneration(), memoryBytes()];
   const logged = vi.spyOn(console, "error");
   const values = badValues();
   for (const call of calls()) {
@@ -86,7 +92,7 @@ test("every bad value in every argument is answered or refused with an Error", a
   }
   expect(coreGeneration()).toBe(generation);
   expect(logged).not.toHaveBeenCalled();
-  expect(memoryBytes("rules") - bytes).toBeLessThan(16_000_000);
+  for (const [index, now] of memoryBytes().entries()) expect(now - bytes[index]).toBeLessThan(16_000_000);
   expect(new Game().legalMoves()).toHaveLength(24);
 });
 

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { packRecent } from "../../web/core/checkpoints.ts";
+import { copyRecent } from "../../web/core/checkpoints.ts";
 import { history, play, resolveRules, standing } from "../../web/core/rules.ts";
 import type { GameData, HouseRules } from "../../web/core/types.ts";
 import { accepted, gameOf, startTestCore } from "../support/core.ts";
@@ -24,7 +24,7 @@ test("a game that is played on from checkpoints agrees with its replay at every 
       if (game.turns.length === 5) history(game);
       expect(JSON.stringify(standing(game))).toBe(JSON.stringify(standing(replayed(game))));
       // The rules, the start and the concession, then at most a shot and fifty moves each.
-      expect(packRecent(game).split("|").length).toBeLessThanOrEqual(3 + 101);
+      expect(copyRecent(game).turns.length).toBeLessThanOrEqual(101);
     }
     expect(history(game)).toEqual(history(replayed(game)));
     ends.add(standing(game).outcome?.reason ?? "");

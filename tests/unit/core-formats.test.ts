@@ -48,12 +48,13 @@ test("a record's problem is data", () => {
   expect(refused(readRecord("a1".padEnd(MAX_RECORD_BYTES + 1))).reason).toBe("too-large");
 });
 
-test("version 1 links are read and written unchanged", () => {
+test("version 1 links are read, and written again in version 2", () => {
   for (const line of fixture("links/version-1.jsonl").trim().split("\n")) {
     const { code, record, ...details } = JSON.parse(line);
     const link = { ...details, game: accepted(readRecord(record)).game };
     expect(accepted(readLink(`See https://example.org/#${code}.`))).toEqual(link);
-    expect(writeLink(link)).toBe(code);
+    expect(writeLink(link)).toMatch(/^mb2/);
+    expect(accepted(readLink(writeLink(link)))).toEqual(link);
     expect(refused(readLink(code.slice(0, -1))).reason).toBe("damaged");
   }
   expect(refused(readLink("hello")).reason).toBe("no-link");

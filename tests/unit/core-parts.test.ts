@@ -1,10 +1,11 @@
-// The site's parts of the core, each on a thread that has nothing else.
+// The parts of the core, each on a thread that has nothing else.
 
 import { readFileSync } from "node:fs";
 import { afterEach, beforeAll, expect, test, vi } from "vitest";
 import { readPart, readWeights } from "../../scripts/build/wasm.ts";
 import { finish } from "../../scripts/engine/core.ts";
-import type { PartName } from "../../web/core/instance.ts";
+import { TOP_LEVEL } from "../../web/core/levels.ts";
+import { enginePart } from "../../web/core/parts/engine.ts";
 import { readRecord } from "../../web/core/records.ts";
 import { RULE_SETS, standing } from "../../web/core/rules.ts";
 import { analyse } from "../../web/core/thinking.ts";
@@ -15,24 +16,22 @@ const TURNS = "a1 d2 a4 f6 a7xd2";
 const NODES = { nodes: 3000 };
 
 beforeAll(startTestCore);
-afterEach(() => {
-  vi.restoreAllMocks();
-  vi.useRealTimers();
-});
+afterEach(() => vi.restoreAllMocks());
 
-const compile = (part: PartName) => new WebAssembly.Module(readPart(part));
+const compile = (part) => new WebAssembly.Module(readPart(part));
 
-async function threadWith(part: PartName) {
+async function threadWith(part: "rules" | "records" | "engine") {
   vi.resetModules();
   const thread = {
-    ...(await import("../../web/core/instance.ts")),
-    ...(await import("../../web/core/start.ts")),
+    ...(await import("../../web/core/parts/rules.ts")),
+    ...(await import("../../web/core/parts/records.ts")),
+    ...(await import("../../web/core/parts/engine.ts")),
     ...(await import("../../web/core/rules.ts")),
     ...(await import("../../web/core/records.ts")),
     ...(await import("../../web/core/thinking.ts")),
     ...(await import("../../web/core/worker/engine.ts")),
   };
-  await thread.startCore(compile(part));
+  await thread[`${part}Part`].start(compile(part));
   return thread;
 }
 
@@ -44,50 +43,64 @@ test("the rules part plays and writes a game, and refuses what it lacks", async 
   expect(() => thread.analyse(game, NODES, 1).next()).toThrow("not ready");
 });
 
-test("the records part reads a record and shows its positions", async () => {
-  const [thread, game] = [await threadWith("records"), gameOf("one-shot", TURNS)];
+test("the records part reads a record", async () => {
+  const thread = await threadWith("records");
   const record = readFileSync("tests/fixtures/records/version-1.txt");
   expect(thread.readRecord(record)).toEqual(readRecord(record));
-  expect(thread.standing(game)).toEqual(standing(game));
 });
 
-test.each(RULE_SETS)(
-  "the engine part with the weights of %s searches as the whole core does",
-  async (rules) => {
-    const [thread, game] = [await threadWith("engine"), gameOf(rules, TURNS)];
-    thread.giveWeights(rules, readWeights(rules));
-    // The weights must outlive a renewal of the instance.
-    vi.spyOn(TextDecoder.prototype, "decode").mockImplementationOnce(() => {
-      throw new WebAssembly.RuntimeError("unreachable");
-    });
-    thread.standing(game);
-    expect(thread.coreGeneration()).toBe(1);
-    expect(finish(thread.analyse(game, NODES, 50))).toEqual(finish(analyse(game, NODES, 50)));
-  },
-);
+test.each(RULE_SETS)("the engine part with the weights of %s searches as the package does", async (rules) => {
+  const [thread, game] = [await threadWith("engine"), gameOf(rules, TURNS)];
+  thread.giveWeights(rules, readWeights(rules));
+  // The weights must outlive a renewal of the instance.
+  const trap = vi.fn().mockImplementationOnce(() => {
+    throw new WebAssembly.RuntimeError("unreachable");
+  });
+  thread.enginePart.call(trap);
+  expect(thread.enginePart.generation).toBe(1);
+  expect(finish(thread.analyse(game, NODES, 50))).toEqual(finish(analyse(game, NODES, 50)));
+});
 
-test("a task waits for an engine that did not arrive, and says so until it has", async () => {
+test("where no worker runs, the page's engine gets the weights of the nearest rule set", async () => {
   const [thread, game] = [await threadWith("rules"), gameOf({ oneShotPerCow: false }, TURNS)];
-  const [missing, asked] = [[], new Set()];
   const source = {
-    async loadEngine() {
-      if (missing.length < 2) throw new Error("offline");
-      await thread.startCore(compile("engine"), "engine");
-      return compile("engine");
-    },
-    async loadWeights(family) {
-      asked.add(family);
-      return readWeights(family);
-    },
+    startPart: () => thread.startEngine(compile("engine")),
+    loadEngine: async () => compile("engine"),
+    loadWeights: vi.fn(async (family) => readWeights(family)),
     startWorker(): never {
       throw new Error("no workers here");
     },
   };
-  vi.useFakeTimers({ toFake: ["setTimeout"] });
-  const engine = new thread.Engine(source, (isMissing) => missing.push(isMissing));
-  let analysis: unknown;
-  void engine.run("analyse", game, NODES, new AbortController().signal).then((result) => (analysis = result));
-  while (analysis === undefined) await vi.advanceTimersByTimeAsync(500);
+  const engine = new thread.Engine(source, (get) => get());
+  const analysis = await engine.run("analyse", game, NODES, new AbortController().signal);
   expect(analysis).toEqual(finish(analyse(game, NODES, 50)));
-  expect([missing, [...asked]]).toEqual([[true, true, false], ["tournament"]]);
+  expect(source.loadWeights.mock.calls).toEqual([["tournament"]]);
+});
+
+test("a panic is reported, and the part works again afterwards", async () => {
+  const [thread, game] = [await threadWith("engine"), gameOf("one-shot", TURNS)];
+  const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+  expect(() => finish(thread.analyse(game, NODES, 50))).toThrow(WebAssembly.RuntimeError);
+  expect(logged.mock.calls[0][0]).toMatch(/weights\.rs.*\n.*weights are given before a search/);
+  thread.giveWeights("one-shot", readWeights("one-shot"));
+  expect(finish(thread.analyse(game, NODES, 50))).toEqual(finish(analyse(game, NODES, 50)));
+});
+
+const PARTS = ["rules", "records", "engine", "viewer"];
+
+test.each(PARTS)("the %s part is linked with the hook that reports panics", (part) => {
+  const imports = WebAssembly.Module.imports(compile(part)).map(({ name }) => name);
+  expect(imports).toContainEqual(expect.stringMatching(/^__wbg_error_/));
+});
+
+test.each(PARTS)("the types of the %s part say null, which is what a missing value crosses as", (part) => {
+  const types = readFileSync(`web/core/generated/${part}.d.ts`, "utf8");
+  expect(types.match(/^(export type| +\w+:) .*\bundefined\b.*/gm)).toBeNull();
+});
+
+test("the page's top level is the engine's", () => {
+  const choose = (level: number) =>
+    enginePart.call((core) => core.Search.choose(gameOf("one-shot"), [], level, 1));
+  choose(TOP_LEVEL).free();
+  expect(() => choose(TOP_LEVEL + 1)).toThrow("level");
 });

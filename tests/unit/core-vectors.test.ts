@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
-import { packGame } from "../../web/core/arguments.ts";
-import { withCore } from "../../web/core/instance.ts";
+import { copyGame } from "../../web/core/arguments.ts";
+import { rulesPart } from "../../web/core/parts/rules.ts";
 import { standing } from "../../web/core/rules.ts";
 import type { Outcome } from "../../web/core/types.ts";
 import { gameOf, startTestCore, vectors, words } from "../support/core.ts";
@@ -31,7 +31,7 @@ test("whole games have the listed counts and outcomes", () => {
 
 test("perft gives the listed counts", () => {
   for (const { rules, moves, perft } of vectors<{ perft: number[] }>("perft")) {
-    const game = packGame(gameOf(rules, moves));
-    expect(perft.map((_, n) => withCore((core) => core.perft(game, n + 1)))).toEqual(perft);
+    const game = copyGame(gameOf(rules, moves));
+    expect(perft.map((_, n) => rulesPart.call((core) => core.perft(game, n + 1)))).toEqual(perft);
   }
 });

@@ -6,8 +6,8 @@ import { createInterface } from "node:readline";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { readPart } from "../../scripts/build/wasm.ts";
 import { finish } from "../../scripts/engine/core.ts";
-import { packGame } from "../../web/core/arguments.ts";
-import { withEngine } from "../../web/core/instance.ts";
+import { copyGame } from "../../web/core/arguments.ts";
+import { enginePart } from "../../web/core/parts/engine.ts";
 import { RULE_SETS, standing } from "../../web/core/rules.ts";
 import { chooseTurn } from "../../web/core/thinking.ts";
 import { gameOf, startTestCore } from "../support/core.ts";
@@ -18,15 +18,15 @@ const SEED = 7;
 const PROGRAM = join(process.env.CARGO_TARGET_DIR ?? "target", "debug", "morabaraba");
 
 let program: ReturnType<typeof spawn>;
-let withSimd: typeof withEngine;
+let withSimd: typeof enginePart;
 let lines: AsyncIterator<string>;
 
 beforeAll(async () => {
   await startTestCore();
   vi.resetModules();
-  const { startCore } = await import("../../web/core/start.ts");
-  await startCore(new WebAssembly.Module(readPart("morabaraba-simd")));
-  withSimd = (await import("../../web/core/instance.ts")).withEngine;
+  const { init } = await import("../../web/core/init.ts");
+  await init(readPart("morabaraba-simd"));
+  withSimd = (await import("../../web/core/parts/engine.ts")).enginePart;
   execFileSync("cargo", ["build", "--quiet", "--package", "morabaraba-cli"], { stdio: "inherit" });
   program = spawn(PROGRAM, ["uci"]);
   lines = createInterface({ input: program.stdout })[Symbol.asyncIterator]();
@@ -44,8 +44,8 @@ async function nativeReport(...commands: string[]): Promise<string> {
 }
 
 /** All that the search behind `chooseTurn` finds. */
-function wasmReport(game, withBuild = withEngine) {
-  const search = withBuild((core) => core.Search.choose(packGame(game), "", LEVEL, SEED));
+function wasmReport(game, build = enginePart) {
+  const search = build.call((core) => core.Search.choose(copyGame(game), [], LEVEL, SEED));
   const analysis = search.advance(Number.POSITIVE_INFINITY);
   search.free();
   return analysis;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
-import { coreGeneration } from "../../web/core/instance.ts";
 import { readLink, writeLink } from "../../web/core/links.ts";
+import { rulesPart } from "../../web/core/parts/rules.ts";
 import { standing } from "../../web/core/rules.ts";
 import type { GameData } from "../../web/core/types.ts";
 import { WHEREABOUTS_FORMAT } from "../../web/features/learn/whereabouts.ts";
@@ -141,7 +141,7 @@ test.each([
   "a mutated %s is refused, or is a sound game that survives being written",
   (name, file, read, write) => {
     const random = seeded(Number(process.env.FUZZ_SEED ?? 1));
-    const generation = coreGeneration();
+    const generation = rulesPart.generation;
     const first = JSON.stringify(JSON.parse(fixture(file)));
     const finished = {
       game: {
@@ -172,7 +172,7 @@ test.each([
       corpus[2 + random.below(Math.min(corpus.length - 1, 30))] = write(value);
     }
     if (seconds) console.log(`${name}: ${runs} inputs, ${accepted} accepted`);
-    expect(coreGeneration(), "the core trapped").toBe(generation);
+    expect(rulesPart.generation, "the core trapped").toBe(generation);
     expect(accepted).toBeGreaterThan(runs / 100);
     expect(accepted).toBeLessThan(runs / 2);
   },

@@ -1,9 +1,10 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { finish } from "../../scripts/engine/core.ts";
-import { memoryBytes } from "../../web/core/instance.ts";
+import { TOP_LEVEL } from "../../web/core/levels.ts";
+import { enginePart } from "../../web/core/parts/engine.ts";
 import { rightTurns } from "../../web/core/puzzles.ts";
 import { RULE_SETS, standing } from "../../web/core/rules.ts";
-import { analyse, chooseTurn, DEFAULT_LEVEL, type Job, TOP_LEVEL } from "../../web/core/thinking.ts";
+import { analyse, chooseTurn, type Job } from "../../web/core/thinking.ts";
 import { gameOf, startTestCore } from "../support/core.ts";
 
 const WHOLE = Number.POSITIVE_INFINITY;
@@ -19,7 +20,7 @@ describe("chooseTurn", () => {
   test.each(RULE_SETS)("plays a whole legal game of %s", (rules) => {
     let game = gameOf(rules);
     for (let now = standing(game); !now.outcome; now = standing(game)) {
-      const level = now.toMove === "dark" ? 6 : DEFAULT_LEVEL;
+      const level = now.toMove === "dark" ? 6 : 2;
       const turn = finish(chooseTurn(game, { level, seed: 1 }, WHOLE));
       expect(now.legal.map(({ text }) => text)).toContain(turn);
       game = { ...game, turns: [...game.turns, turn] };
@@ -81,9 +82,9 @@ test.each([
   ["a cancelled proof", () => cancel(rightTurns(gameOf("tournament"), { goal: "shoot", turns: 9 }))],
 ])("%s gives its memory back", (_, run) => {
   run();
-  const before = memoryBytes("engine");
+  const before = enginePart.memoryBytes();
   for (let round = 0; round < 60; round++) run();
-  expect(memoryBytes("engine")).toBe(before);
+  expect(enginePart.memoryBytes()).toBe(before);
 });
 
 describe("analyse", () => {

@@ -13,7 +13,7 @@ test("each node has its board, in side lines too", () => {
   const [main, side] = ["a7xd2", "a7xd3"].map(
     (turn) => diagrams[nodes.findIndex((node) => node.turn === turn)],
   );
-  expect(main).toMatchObject({ light: "d3 ", hands: [9, 10], rows: [["a1", "a4", "a7"]], shot: "d2" });
+  expect(main).toMatchObject({ light: ["d3"], hands: [9, 10], rows: [["a1", "a4", "a7"]], shot: "d2" });
   expect(cowsOf(side)).toEqual([
     { at: "a1", side: "dark", spent: false, inRow: true },
     { at: "a4", side: "dark", spent: false, inRow: true },
@@ -24,7 +24,7 @@ test("each node has its board, in side lines too", () => {
 
 test("rules that are asked for bind a record that states none", () => {
   expect(accepted(view("d4")).ruleSet).toBe("sesotho");
-  expect(refused(view("d4", "tournament"))).toContain("no such junction (rules: tournament)");
+  expect(refused(view("d4", "tournament")).message).toContain("no such junction (rules: tournament)");
   expect(accepted(view('[Rules "sesotho"] d4', "tournament")).ruleSet).toBe("sesotho");
-  expect(refused(view("a1", "chess"))).toContain("not Morabaraba rules");
+  expect(refused(view("a1", "chess")).reason).toBe("unknown-rules");
 });

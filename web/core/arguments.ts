@@ -1,6 +1,7 @@
-// Checks what is about to enter the core, and reduces it to strings. Getters and proxies run here,
+// Checks what is about to enter the core, and makes plain copies of it. Getters and proxies run here,
 // where an exception harms nothing.
 
+import type * as rust from "./generated/rules.js";
 import type { GameData, Rules } from "./types.ts";
 
 /** No turn, rules text or position is longer. */
@@ -24,8 +25,8 @@ export function requireObject(value: unknown, name: string): void {
 }
 
 /** Text too long to be valid becomes a short one that is just as unreadable. */
-export function shortText(value: unknown, name: string): string {
-  return requireText(value, name).length > MAX_SHORT_TEXT ? "…" : (value as string);
+export function shortText<Text extends string = string>(value: unknown, name: string): Text {
+  return (requireText(value, name).length > MAX_SHORT_TEXT ? "…" : value) as Text;
 }
 
 /** A value as an error message shows it, without running any code of the value's own. */
@@ -36,27 +37,30 @@ export function describe(value: unknown): string {
   return typeof value === "function" ? "a function" : String(value);
 }
 
-/** The core reads switch names in any case, so the keys serve as they are. */
-export function packRules(rules: Rules): string {
+/** A copy that holds nothing but flags and short texts. The core checks which belongs where. */
+export function copyRules(rules: Rules): rust.Rules {
   requireObject(rules, "rules");
-  const switches = Object.entries(rules).map(([key, value]: [string, unknown]) => {
-    return `${key}=${typeof value === "string" ? value : describe(value)}`;
-  });
-  return field(switches.join(","), "rules");
+  const switches = Object.entries<unknown>(rules).map(([key, value]) => [
+    key,
+    typeof value === "boolean" ? value : shortText(value, key),
+  ]);
+  return Object.fromEntries(switches);
 }
 
-/** A game as `read` in crates/wasm/src/game.rs expects it. */
-export function packGame(game: GameData): string {
+export function copyGame(game: GameData): rust.GameData {
   requireObject(game, "a game");
-  const { rules, start, concession, turns } = game;
-  if (!Array.isArray(turns)) throw new TypeError(`turns must be an array, not ${describe(turns)}`);
-  const count = turns.length;
-  if (count > MAX_TURNS) throw new Error(`a game has at most ${MAX_TURNS} turns`);
-  const fields = [packRules(rules), field(start ?? "", "start"), field(concession ?? "", "concession")];
-  for (let i = 0; i < count; i++) fields.push(field(turns[i], "a turn"));
-  return fields.join("|");
+  const { rules, start = null, concession = null, turns } = game;
+  return {
+    rules: copyRules(rules),
+    start: start === null ? null : shortText(start, "start"),
+    turns: copyTurns(turns),
+    concession: concession === null ? null : shortText(concession, "concession"),
+  };
 }
 
-function field(value: unknown, name: string): string {
-  return shortText(value, name).replaceAll("|", "¦");
+export function copyTurns(turns: readonly string[]): string[] {
+  if (!Array.isArray(turns)) throw new TypeError(`turns must be an array, not ${describe(turns)}`);
+  const { length } = turns;
+  if (length > MAX_TURNS) throw new Error(`a game has at most ${MAX_TURNS} turns`);
+  return Array.from({ length }, (_, index) => shortText(turns[index], "a turn"));
 }

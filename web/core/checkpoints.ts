@@ -1,7 +1,8 @@
 // Keeps the cost of a call flat however long the game is. Nothing before a shot or a placement can come
 // back, so the core need replay only from the last one, which the fifty-move rule keeps near.
 
-import { packGame } from "./arguments.ts";
+import { copyGame } from "./arguments.ts";
+import type * as rust from "./generated/rules.js";
 import type { GameData, PlayedTurn, Rules } from "./types.ts";
 
 interface Known {
@@ -21,10 +22,10 @@ function knownOf(game: GameData): Known | undefined {
   return entry && entry.rules === game.rules && entry.start === game.start ? entry : undefined;
 }
 
-/** A game with the same standing and the same last turn, packed for the core. */
-export function packRecent(game: GameData): string {
+/** A game with the same standing and the same last turn, copied for the core. */
+export function copyRecent(game: GameData): rust.GameData {
   const entry = knownOf(game);
-  return packGame(
+  return copyGame(
     entry ? { ...game, start: entry.checkpoint, turns: game.turns.slice(entry.skipped) } : game,
   );
 }

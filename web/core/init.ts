@@ -1,7 +1,10 @@
 // Loads the WebAssembly file for the public module, in browsers and in Node.
 
+import { giveWeights, startEngine } from "./parts/engine.ts";
+import { startRecords } from "./parts/records.ts";
+import { startRules } from "./parts/rules.ts";
+import { RULE_SETS } from "./rules.ts";
 import { hasSimd } from "./simd.ts";
-import { startCore } from "./start.ts";
 
 /** The file's address, its bytes, a response that brings it, or the compiled module. */
 export type WasmSource = string | URL | BufferSource | Response | WebAssembly.Module;
@@ -15,12 +18,25 @@ let loading: Promise<void> | undefined;
  */
 export function init(source?: WasmSource | Promise<WasmSource>): Promise<void> {
   loading ??= compile(source)
-    .then(startCore)
+    .then(startParts)
     .catch((error: unknown) => {
       loading = undefined;
       throw error;
     });
   return loading;
+}
+
+/** The file is the engine, and carries the other parts and the weights as custom sections. */
+async function startParts(file: WebAssembly.Module): Promise<void> {
+  const section = (name: string): ArrayBuffer => {
+    const [bytes] = WebAssembly.Module.customSections(file, name);
+    if (!bytes) throw new Error("This is not the morabaraba.wasm that came with this module.");
+    return bytes;
+  };
+  await WebAssembly.compile(section("rules.wasm")).then(startRules);
+  await WebAssembly.compile(section("records.wasm")).then(startRecords);
+  await startEngine(file);
+  for (const family of RULE_SETS) giveWeights(family, new Uint8Array(section(`${family}.bin`)));
 }
 
 function compileOwn(): Promise<WebAssembly.Module> {

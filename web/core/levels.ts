@@ -1,3 +1,2 @@
-// The engine's constants, which the page needs before it has an engine.
-
-export { DEFAULT_LEVEL, TOP_LEVEL } from "./generated/levels.ts";
+/** The engine's `Level::TOP`, which the page needs before it has an engine. A test holds the two together. */
+export const TOP_LEVEL: number = 10;

@@ -1,8 +1,8 @@
 // A game as a short code for a URL fragment.
 
-import { describe, packGame, requireText, shortText } from "./arguments.ts";
-import type * as rust from "./generated/morabaraba.js";
-import { withCore } from "./instance.ts";
+import { copyGame, describe, requireText, shortText } from "./arguments.ts";
+import type * as rust from "./generated/rules.js";
+import { rulesPart } from "./parts/rules.ts";
 import type { Checked, Frozen } from "./types.ts";
 
 const MAX_LINK_TEXT = 100_000;
@@ -15,12 +15,17 @@ export function writeLink({ game, id, sender, drawOffered }: Link): string {
   if (typeof id !== "number" || id !== id >>> 0) {
     throw new TypeError(`id must be a whole number from 0 to ${2 ** 32 - 1}, not ${describe(id)}`);
   }
-  const [packed, side] = [packGame(game), shortText(sender, "sender")];
-  return withCore((core) => core.writeLink(packed, id, side, drawOffered === true));
+  const link: rust.LinkData = {
+    game: copyGame(game),
+    id,
+    sender: shortText(sender, "sender"),
+    drawOffered: drawOffered === true,
+  };
+  return rulesPart.call((core) => core.writeLink(link));
 }
 
 /** Finds the code in a fragment, an address or a whole message. */
 export function readLink(text: string): Checked<Link, LinkProblem> {
   const leading = requireText(text, "a link").slice(0, MAX_LINK_TEXT + 1);
-  return withCore((core) => core.readLink(leading));
+  return rulesPart.call((core) => core.readLink(leading));
 }

@@ -1,8 +1,8 @@
 // Puzzle ids, and the exact prover as jobs that run a short slice at a time.
 
-import { packGame, shortText } from "./arguments.ts";
-import type * as rust from "./generated/morabaraba.js";
-import { coreGeneration, withEngine } from "./instance.ts";
+import { copyGame, shortText } from "./arguments.ts";
+import type * as rust from "./generated/engine.js";
+import { enginePart } from "./parts/engine.ts";
 import type { Job } from "./thinking.ts";
 import type { Frozen, GameData } from "./types.ts";
 
@@ -15,7 +15,7 @@ export type Aim = Frozen<rust.Aim>;
 /** The position and aim that an id spells, or null if it spells no game in play. */
 export function readPuzzle(id: string): Frozen<rust.PuzzleData> | null {
   const text = shortText(id, "a puzzle's id");
-  return withEngine((core) => core.readPuzzle(text));
+  return enginePart.call((core) => core.readPuzzle(text));
 }
 
 /** A few milliseconds on a slow phone. Each slice is a little longer, so that every proof gets ahead. */
@@ -24,20 +24,20 @@ const SLICE_NODES = { first: 10_000, more: 100 };
 const MOST_SLICES = 230;
 
 function* prove(game: GameData, { goal, turns }: Aim, defending: boolean): Job<string[]> {
-  const packed = packGame(game);
-  const generation = coreGeneration();
-  const proof = withEngine((core) => core.Proof.begin(packed, goal, turns, defending));
+  const copy = copyGame(game);
+  const generation = enginePart.generation;
+  const proof = enginePart.call((core) => core.Proof.begin(copy, { goal, turns }, defending));
   try {
     for (let slice = 0; slice < MOST_SLICES; slice++) {
       // A trap in another call took the proof with it.
-      if (generation !== coreGeneration()) return yield* prove(game, { goal, turns }, defending);
-      const answer = withEngine(() => proof.advance(SLICE_NODES.first + slice * SLICE_NODES.more));
-      if (answer !== undefined) return answer.split(" ").slice(0, -1);
+      if (generation !== enginePart.generation) return yield* prove(game, { goal, turns }, defending);
+      const answer = enginePart.call(() => proof.advance(SLICE_NODES.first + slice * SLICE_NODES.more));
+      if (answer) return answer;
       yield;
     }
     return [];
   } finally {
-    if (generation === coreGeneration()) withEngine(() => proof.free());
+    if (generation === enginePart.generation) enginePart.call(() => proof.free());
   }
 }
 

@@ -1,8 +1,8 @@
 // Games as text, in the manner of PGN.
 
-import { describe, packRules } from "./arguments.ts";
-import type * as rust from "./generated/morabaraba.js";
-import { withRecords } from "./instance.ts";
+import { copyRules, describe } from "./arguments.ts";
+import type * as rust from "./generated/records.js";
+import { recordsPart } from "./parts/records.ts";
 import type { Checked, Explained, Frozen, Rules, Unexplained } from "./types.ts";
 
 export { writeRecord } from "./write-record.ts";
@@ -24,8 +24,8 @@ export function readRecord(
 ): Checked<GameRecord, Explained<RecordProblem>> {
   const bytes = leadingBytes(input, MAX_RECORD_BYTES + 1);
   const { rules } = options;
-  const preferred = rules ? packRules(rules) : "one-shot";
-  return withRecords((core) => core.readRecord(bytes, preferred));
+  const preferred = rules ? copyRules(rules) : undefined;
+  return recordsPart.call((core) => core.readRecord(bytes, preferred));
 }
 
 /** Reads one game or more, as `readRecord` does. */
@@ -35,9 +35,9 @@ export function readRecords(
 ): Checked<readonly GameRecord[], Explained<RecordProblem>> {
   const [bytes, preferred] = [
     leadingBytes(input, MAX_RECORD_BYTES + 1),
-    rules ? packRules(rules) : "one-shot",
+    rules ? copyRules(rules) : undefined,
   ];
-  return withRecords((core) => core.readRecords(bytes, preferred));
+  return recordsPart.call((core) => core.readRecords(bytes, preferred));
 }
 
 /** Records as one file, or as several if one would be too large to read again. */
@@ -59,7 +59,7 @@ export function joinRecords(texts: readonly string[]): string[] {
 /** The text of a file in UTF-8, UTF-16 or Windows-1252. */
 export function decodeText(file: Uint8Array): Checked<string, Explained<RecordProblem>> {
   const bytes = leadingBytes(file, MAX_RECORD_BYTES + 1);
-  return withRecords((core) => core.decodeFile(bytes));
+  return recordsPart.call((core) => core.decodeFile(bytes));
 }
 
 /** A plain copy, so that the core meets no subclass or proxy and never more than it needs to refuse. */

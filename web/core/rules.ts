@@ -1,8 +1,8 @@
 // The rules, as functions of plain data. They throw only when handed a game or rules that cannot be.
 
-import { describe, packGame, packRules, requireObject, requireText, shortText } from "./arguments.ts";
-import { extend, historyOf, packRecent } from "./checkpoints.ts";
-import { withCore } from "./instance.ts";
+import { copyGame, copyRules, describe, requireObject, requireText, shortText } from "./arguments.ts";
+import { copyRecent, extend, historyOf } from "./checkpoints.ts";
+import { rulesPart } from "./parts/rules.ts";
 import { readPosition } from "./setup.ts";
 import type {
   Arrival,
@@ -54,19 +54,25 @@ function requireRules(text: string): Rules {
 }
 
 export function ruleSetOf(rules: Rules): RuleSet | null {
-  const packed = packRules(rules);
-  return withCore((core) => core.ruleSetOf(packed));
+  const copy = copyRules(rules);
+  return rulesPart.call((core) => core.ruleSetOf(copy));
+}
+
+/** The rule set whose weights the engine uses under these rules. */
+export function weightsFor(rules: Rules): RuleSet {
+  const copy = copyRules(rules);
+  return rulesPart.call((core) => core.weightsFor(copy));
 }
 
 /** Reads a rule set and then any changed switches, such as "tournament,flying=no". */
 export function readRules(text: string): Rules | null {
   const checked = shortText(text, "rules");
-  return withCore((core) => core.readRules(checked));
+  return rulesPart.call((core) => core.readRules(checked));
 }
 
 export function writeRules(rules: Rules): string {
-  const packed = packRules(rules);
-  return withCore((core) => core.writeRules(packed));
+  const copy = copyRules(rules);
+  return rulesPart.call((core) => core.writeRules(copy));
 }
 
 /** Throws if `start` is not a possible position; `readPosition` answers instead. */
@@ -78,45 +84,45 @@ export function newGame(rules: Rules, start?: string | null): GameData {
 }
 
 export function boardLayout(board: BoardName): BoardLayout {
-  const name = shortText(board, "board");
-  return withCore((core) => core.boardLayout(name));
+  const name = shortText<BoardName>(board, "board");
+  return rulesPart.call((core) => core.boardLayout(name));
 }
 
 export function standing(game: GameData): Standing {
-  const packed = packRecent(game);
-  return withCore((core) => core.standing(packed));
+  const copy = copyRecent(game);
+  return rulesPart.call((core) => core.standing(copy));
 }
 
 export function history(game: GameData): PlayedTurn[] {
   return historyOf(game, () => {
-    const packed = packGame(game);
-    return withCore((core) => core.history(packed));
+    const copy = copyGame(game);
+    return rulesPart.call((core) => core.history(copy));
   });
 }
 
 /** The game after one more turn, which may be typed loosely: "D2-D3", "d2 d3 x a1". */
 export function play(game: GameData, typed: string): Checked<GameData, Explained<Refusal>> {
-  const [packed, turn] = [packRecent(game), shortText(typed, "a turn")];
-  const played = withCore((core) => core.play(packed, turn));
+  const [copy, turn] = [copyRecent(game), shortText(typed, "a turn")];
+  const played = rulesPart.call((core) => core.play(copy, turn));
   return played.ok ? { ok: true, value: extend(game, played.value.turn, played.value.checkpoint) } : played;
 }
 
 /** The turns in a typed list, unchecked. A shot written apart, as in "d2 xa1", belongs to the turn before it. */
 export function splitTurns(list: string): string[] {
   const leading = requireText(list, "a list of turns").slice(0, MAX_LIST_TEXT);
-  return withCore((core) => core.splitTurns(leading));
+  return rulesPart.call((core) => core.splitTurns(leading));
 }
 
 /** Checks a step without its shot. */
 export function arrive(game: GameData, step: Step): Checked<Arrival, Explained<Refusal>> {
-  const packed = packRecent(game);
+  const copy = copyRecent(game);
   const from = step.from === null ? undefined : shortText(step.from, "from");
   const to = shortText(step.to, "to");
-  return withCore((core) => core.arrive(packed, from, to));
+  return rulesPart.call((core) => core.arrive(copy, from, to));
 }
 
 /** Why the side to move may not pick up the cow on `at`, or null if it may. */
 export function whyNotChoose(game: GameData, at: Junction): Explained<Refusal> | null {
-  const [packed, junction] = [packRecent(game), shortText(at, "a junction")];
-  return withCore((core) => core.whyNotChoose(packed, junction));
+  const [copy, junction] = [copyRecent(game), shortText(at, "a junction")];
+  return rulesPart.call((core) => core.whyNotChoose(copy, junction));
 }

@@ -1,8 +1,8 @@
 // Games that start from a position which somebody set up.
 
-import { packRules, shortText } from "./arguments.ts";
-import type * as rust from "./generated/morabaraba.js";
-import { withCore } from "./instance.ts";
+import { copyRules, shortText } from "./arguments.ts";
+import type * as rust from "./generated/rules.js";
+import { rulesPart } from "./parts/rules.ts";
 import type {
   BySide,
   Checked,
@@ -33,8 +33,8 @@ export type SetupProblem = Unexplained<rust.SetupProblem>;
  * The game may be over already: its standing tells.
  */
 export function readPosition(rules: Rules, text: string): Checked<GameData, Explained<SetupProblem>> {
-  const [packed, position] = [packRules(rules), shortText(text, "a position")];
-  return withCore((core) => core.readPosition(packed, position));
+  const [copy, position] = [copyRules(rules), shortText(text, "a position")];
+  return rulesPart.call((core) => core.readPosition(copy, position));
 }
 
 /** A game that starts from `setup`, or why none can. The game may be over already, by a blockade. */

@@ -1,15 +1,13 @@
 // The computer player and analysis, as jobs that run a short slice at a time.
 
-import { describe, packGame, requireObject, shortText } from "./arguments.ts";
-import type * as rust from "./generated/morabaraba.js";
-import { coreGeneration, type EngineCore, withEngine } from "./instance.ts";
+import { copyGame, copyTurns, describe, requireObject } from "./arguments.ts";
+import type * as rust from "./generated/engine.js";
 import { TOP_LEVEL } from "./levels.ts";
+import { type EngineCalls, enginePart } from "./parts/engine.ts";
 import type { GameData, Side } from "./types.ts";
 
 /** Each `next()` does one slice of the work, and `return()` cancels it. */
 export type Job<Result> = Generator<void, Result, void>;
-
-export { DEFAULT_LEVEL, TOP_LEVEL } from "./levels.ts";
 
 const LONGEST_MS = 86_400_000;
 /** More than any position has. */
@@ -50,8 +48,8 @@ export function* chooseTurn(game: GameData, request: TurnRequest, sliceMs: numbe
   requireWhole(level, "level", 1, TOP_LEVEL);
   requireWhole(seed, "seed", Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
   requireTime(ms);
-  const [packed, among] = [packGame(game), packAmong(request)];
-  const { line } = yield* search((core) => core.Search.choose(packed, among, level, seed, ms), sliceMs);
+  const [copy, among] = [copyGame(game), copyAmong(request)];
+  const { line } = yield* search((core) => core.Search.choose(copy, among, level, seed, ms), sliceMs);
   return line[0] as string;
 }
 
@@ -62,8 +60,8 @@ export function* analyse(game: GameData, request: AnalysisRequest, sliceMs: numb
   requireTime(ms);
   if (nodes !== undefined) requireWhole(nodes, "nodes", 1, Number.MAX_SAFE_INTEGER);
   if (typeof everyTurn !== "boolean") throw refusal("everyTurn", "true or false", everyTurn);
-  const [packed, among] = [packGame(game), packAmong(request)];
-  return yield* search((core) => core.Search.analyse(packed, among, ms, nodes, everyTurn), sliceMs);
+  const [copy, among] = [copyGame(game), copyAmong(request)];
+  return yield* search((core) => core.Search.analyse(copy, among, ms, nodes, everyTurn), sliceMs);
 }
 
 /** Whether the computer, playing `side`, offers a draw now and whether it would accept one. Repeatable. */
@@ -75,8 +73,8 @@ export function* drawStance(
   requireKeys(request, ["side"]);
   const { side } = request;
   if (side !== "dark" && side !== "light") throw refusal("side", "dark or light", side);
-  const packed = packGame(game);
-  return yield* search((core) => core.DrawSearch.start(packed, side === "dark"), sliceMs);
+  const copy = copyGame(game);
+  return yield* search((core) => core.DrawSearch.start(copy, side), sliceMs);
 }
 
 interface Running<Result> {
@@ -84,28 +82,28 @@ interface Running<Result> {
   free(): void;
 }
 
-function* search<Result>(start: (core: EngineCore) => Running<Result>, sliceMs: number): Job<Result> {
+function* search<Result>(start: (core: EngineCalls) => Running<Result>, sliceMs: number): Job<Result> {
   if (typeof sliceMs !== "number" || !(sliceMs >= 0)) throw refusal("sliceMs", "0 or more", sliceMs);
   // A trap in some other call between two slices takes the search with it, so it starts again.
   for (;;) {
-    const generation = coreGeneration();
-    const running = withEngine(start);
+    const generation = enginePart.generation;
+    const running = enginePart.call(start);
     try {
-      while (generation === coreGeneration()) {
-        const result = withEngine(() => running.advance(sliceMs));
+      while (generation === enginePart.generation) {
+        const result = enginePart.call(() => running.advance(sliceMs));
         if (result) return result;
         yield;
       }
     } finally {
-      if (generation === coreGeneration()) withEngine(() => running.free());
+      if (generation === enginePart.generation) enginePart.call(() => running.free());
     }
   }
 }
 
-function packAmong({ among = [] }: Narrowed): string {
+function copyAmong({ among = [] }: Narrowed): string[] {
   if (!Array.isArray(among) || among.length > MOST_TURNS)
     throw refusal("among", `a list of at most ${MOST_TURNS} turns`, among);
-  return among.map((turn) => shortText(turn, "a turn")).join(" ");
+  return copyTurns(among);
 }
 
 function refusal(name: string, wanted: string, value: unknown): Error {

@@ -1,9 +1,9 @@
-import { packRecent } from "./checkpoints.ts";
-import { withEngine } from "./instance.ts";
+import { copyRecent } from "./checkpoints.ts";
+import { enginePart } from "./parts/engine.ts";
 import type { GameData, Junction } from "./types.ts";
 
 /** The empty junctions where the side that is waiting threatens to make a row and shoot. */
 export function threats(game: GameData): Junction[] {
-  const packed = packRecent(game);
-  return withEngine((core) => core.threats(packed));
+  const copy = copyRecent(game);
+  return enginePart.call((core) => core.threats(copy));
 }

@@ -1,6 +1,6 @@
 // Finding one's way among the nodes of a game tree.
 
-import type * as rust from "./generated/morabaraba.js";
+import type * as rust from "./generated/records.js";
 import type { Frozen, GameData } from "./types.ts";
 
 export type TreeNode = Frozen<rust.TreeNode>;

@@ -1,8 +1,8 @@
 // The plain data that crosses the WebAssembly boundary. Its shapes are generated from `crates/wasm`.
 
-import type * as rust from "./generated/morabaraba.js";
+import type * as rust from "./generated/rules.js";
 
-export type { Action, Concession, EndReason, RuleSet, Side } from "./generated/morabaraba.js";
+export type { Action, Concession, EndReason, RuleSet, Side } from "./generated/rules.js";
 
 /** Read-only all the way down. */
 export type Frozen<T> = T extends object ? { readonly [Key in keyof T]: Frozen<T[Key]> } : T;
@@ -23,7 +23,7 @@ export type BoardName = rust.Board;
 export type BoardLayout = Frozen<rust.BoardLayout>;
 
 /** Every house-rule switch. */
-export type Rules = Frozen<rust.RulesData>;
+export type Rules = Frozen<rust.Rules>;
 
 /** Switches to change in the rule set `base`, which is "one-shot" unless given. */
 export interface HouseRules extends Partial<Rules> {

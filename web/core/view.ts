@@ -1,25 +1,19 @@
 // The viewer's part of the core, which reads a record and does nothing else.
 
-import type * as rust from "./generated/viewer.js";
-import { createGlue } from "./generated/viewer-glue.js";
-import type { Checked, Frozen } from "./types.ts";
+import * as glue from "./generated/viewer.js";
+import { Part } from "./parts/part.ts";
+import type { RecordProblem } from "./records.ts";
+import type { Checked, Explained, Frozen } from "./types.ts";
 
-export type View = Frozen<rust.View>;
-export type Diagram = Frozen<rust.Diagram>;
+export type View = Frozen<glue.View>;
+export type Diagram = Frozen<glue.Diagram>;
 
 /** `rules`, unless empty, are for a record that states none. */
-export type ReadView = (record: Uint8Array, rules: string) => Checked<View, string>;
+export type ReadView = (record: Uint8Array, rules: string) => Checked<View, Explained<RecordProblem>>;
+
+const viewerPart = new Part(glue);
 
 export async function startViewCore(module: WebAssembly.Module): Promise<ReadView> {
-  const glue = createGlue();
-  await glue.start(module);
-  return (record, rules) => {
-    try {
-      return glue.calls.view(record, rules);
-    } catch (error) {
-      // One record must not spoil the instance that every viewer on the page shares.
-      glue.reset();
-      throw error;
-    }
-  };
+  await viewerPart.start(module);
+  return (record, rules) => viewerPart.call((core) => core.view(record, rules));
 }

@@ -1,7 +1,7 @@
 // A game as a record. It is apart from the reader, which loads later.
 
-import { describe, packGame, requireObject, requireText } from "./arguments.ts";
-import { withCore } from "./instance.ts";
+import { copyGame, describe, requireObject, requireText } from "./arguments.ts";
+import { rulesPart } from "./parts/rules.ts";
 import type { GameData } from "./types.ts";
 
 /** Few enough that whatever is written can be read again. */
@@ -14,14 +14,14 @@ export function requireTagName(name: string): string {
 
 /** `tags` are such as `{ Date: "2026.12.25", Dark: "Naledi" }`. */
 export function writeRecord(game: GameData, tags: Readonly<Record<string, string>> = {}): string {
-  const packed = packGame(game);
+  const copy = copyGame(game);
   requireObject(tags, "tags");
-  const lines = Object.entries(tags).flatMap(([name, value]) => {
-    return [requireTagName(name), requireText(value, name).replaceAll("\n", " ")];
-  });
-  const packedTags = lines.join("\n");
-  if (packedTags.length > MAX_TAG_CHARACTERS) {
+  const pairs = Object.entries(tags).map(([name, value]): [string, string] => [
+    requireTagName(name),
+    requireText(value, name),
+  ]);
+  if (pairs.flat().join(" ").length > MAX_TAG_CHARACTERS) {
     throw new Error(`the tags may have ${MAX_TAG_CHARACTERS} characters in all`);
   }
-  return withCore((core) => core.writeRecord(packed, packedTags));
+  return rulesPart.call((core) => core.writeRecord(copy, pairs));
 }

@@ -1,4 +1,4 @@
-import type { LatePart } from "../core/worker/engine.ts";
+import type { LatePart } from "../core/parts/late.ts";
 import { wait } from "../platform/wait.ts";
 import type { Notices } from "../ui/notices.ts";
 import type { Platform } from "./platform.ts";

@@ -6,6 +6,8 @@ const TABLE_ENTRIES: usize = 1 << 15;
 
 /// What a puzzle asks of a side within a number of its own turns. Winning meets every goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum Goal {
     /// Shoot before the enemy does.

@@ -2,6 +2,8 @@ use crate::{Action, Bitboard, IllegalTurn, Junction, Position, Turn};
 
 /// Why a completed row brought no shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum NoShot {
     /// The cow that arrived has already shot.

@@ -5,6 +5,8 @@ use crate::{Bitboard, Junction};
 
 /// The pattern of lines that the game is played on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum Board {
     /// Three squares joined by spokes and diagonals: 24 junctions, 20 rows.

@@ -4,6 +4,8 @@ use crate::{Junction, ParseTurnError};
 
 /// Why a turn, or a part of one, may not be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum IllegalTurn {
     /// The text is not a turn.
@@ -13,31 +15,31 @@ pub enum IllegalTurn {
     /// A coordinate is not a junction of this board.
     NoSuchJunction,
     /// A cow already stands there.
-    Occupied(Junction),
+    Occupied(#[cfg_attr(feature = "serde", serde(skip))] Junction),
     /// Cows move only when the hand is empty.
     MustPlace,
     /// There is no cow left to place.
     HandEmpty,
     /// There is no cow there to move.
-    NoCow(Junction),
+    NoCow(#[cfg_attr(feature = "serde", serde(skip))] Junction),
     /// The cow there is the enemy's.
-    NotYourCow(Junction),
+    NotYourCow(#[cfg_attr(feature = "serde", serde(skip))] Junction),
     /// The cow there has nowhere to go.
-    CowIsStuck(Junction),
+    CowIsStuck(#[cfg_attr(feature = "serde", serde(skip))] Junction),
     /// No link leads from the cow to this junction.
-    NotLinked(Junction),
+    NotLinked(#[cfg_attr(feature = "serde", serde(skip))] Junction),
     /// The cow may not go straight back to this junction to make a row.
-    MoveBackBan(Junction),
+    MoveBackBan(#[cfg_attr(feature = "serde", serde(skip))] Junction),
     /// The turn completes no row, so it earns no shot.
     NoRow,
     /// The cow that arrives there has already shot.
-    CowIsSpent(Junction),
+    CowIsSpent(#[cfg_attr(feature = "serde", serde(skip))] Junction),
     /// The turn completes a row, and the shot is compulsory.
     MustShoot,
     /// There is no enemy cow there to shoot.
-    NoEnemyThere(Junction),
+    NoEnemyThere(#[cfg_attr(feature = "serde", serde(skip))] Junction),
     /// The cow there stands in a row and is safe.
-    CowIsInRow(Junction),
+    CowIsInRow(#[cfg_attr(feature = "serde", serde(skip))] Junction),
 }
 
 impl IllegalTurn {

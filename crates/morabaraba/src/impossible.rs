@@ -4,6 +4,8 @@ use crate::{Junction, Side};
 
 /// Why a text or a [`Setup`](crate::Setup) is not a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum ImpossibleSetup {
     /// The text is not a position.
@@ -11,23 +13,23 @@ pub enum ImpossibleSetup {
     /// A cow stands on a coordinate that is not a junction of this board.
     NoSuchJunction,
     /// Both sides have a cow there.
-    SharedJunction(Junction),
+    SharedJunction(#[cfg_attr(feature = "serde", serde(skip))] Junction),
     /// This side has more than twelve cows on the board and in hand.
-    TooManyCows(Side),
+    TooManyCows(#[cfg_attr(feature = "serde", serde(skip))] Side),
     /// This side would have lost already.
-    TooFewCows(Side),
+    TooFewCows(#[cfg_attr(feature = "serde", serde(skip))] Side),
     /// The hands do not fit the side to move: the sides place in turn, dark first.
     HandsOutOfStep,
     /// A cow is marked spent, but these rules spend none.
     SpentNotInRules,
     /// A spent mark lies on this empty junction.
-    SpentWithoutCow(Junction),
+    SpentWithoutCow(#[cfg_attr(feature = "serde", serde(skip))] Junction),
     /// This side has more spent cows than the enemy has lost.
-    TooManySpent(Side),
+    TooManySpent(#[cfg_attr(feature = "serde", serde(skip))] Side),
     /// This side has lost more cows than the enemy's placements could have shot.
-    TooManyLost(Side),
+    TooManyLost(#[cfg_attr(feature = "serde", serde(skip))] Side),
     /// No turn could have earned this side's pending ban.
-    Ban(Side),
+    Ban(#[cfg_attr(feature = "serde", serde(skip))] Side),
     /// A draw count is past its limit, or runs when it cannot.
     DrawCount,
 }

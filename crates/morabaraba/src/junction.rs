@@ -7,6 +7,8 @@ use crate::Bitboard;
 /// Indices run clockwise from the top left corner: 0 to 7 round the outer square, 8 to 15 round the
 /// middle one and 16 to 23 round the inner one, so corners are even. The Sesotho centre is 24.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify), tsify(type = "string"))]
 #[repr(u8)]
 #[allow(missing_docs, reason = "each variant is its coordinate")]
 #[rustfmt::skip]

@@ -16,6 +16,10 @@
 //! assert_eq!(game.outcome(), None);
 //! # Ok::<(), IllegalTurn>(())
 //! ```
+//!
+//! The feature `serde` derives that crate's traits for [`Rules`], [`Outcome`] and the enums, which are
+//! written as their names. An error is written as its name alone, and cannot be read back. The feature
+//! `tsify` adds their TypeScript types for wasm-bindgen.
 
 #![no_std]
 #![forbid(unsafe_code)]

@@ -4,6 +4,8 @@ use crate::Side;
 
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum EndReason {
     /// The loser's herd is down to two.
@@ -62,6 +64,8 @@ impl EndReason {
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Outcome {
     /// The winner, or `None` for a draw.
     pub winner: Option<Side>,
@@ -80,6 +84,8 @@ impl fmt::Display for Outcome {
 
 /// An end that does not come from the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(from = "named::Concession", into = "named::Concession"))]
 #[non_exhaustive]
 pub enum Concession {
     /// This side resigned.
@@ -124,6 +130,54 @@ impl Concession {
             Concession::DrawAgreed => Outcome { winner: None, reason: EndReason::Agreement },
             Concession::TimedOut(loser) => Outcome { winner: Some(!loser), reason: EndReason::Timeout },
             Concession::Abandoned(loser) => Outcome { winner: Some(!loser), reason: EndReason::Abandonment },
+        }
+    }
+}
+
+/// A concession is serialised as its name, so each side's needs a variant of its own.
+#[cfg(feature = "serde")]
+mod named {
+    use super::Concession::{Abandoned, DrawAgreed, Resigned, TimedOut};
+    use crate::Side::{Dark, Light};
+
+    #[derive(serde::Serialize, serde::Deserialize)]
+    #[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Concession {
+        DarkResigned,
+        LightResigned,
+        DrawAgreed,
+        DarkTimedOut,
+        LightTimedOut,
+        DarkAbandoned,
+        LightAbandoned,
+    }
+
+    impl From<super::Concession> for Concession {
+        fn from(concession: super::Concession) -> Self {
+            match concession {
+                Resigned(Dark) => Self::DarkResigned,
+                Resigned(Light) => Self::LightResigned,
+                DrawAgreed => Self::DrawAgreed,
+                TimedOut(Dark) => Self::DarkTimedOut,
+                TimedOut(Light) => Self::LightTimedOut,
+                Abandoned(Dark) => Self::DarkAbandoned,
+                Abandoned(Light) => Self::LightAbandoned,
+            }
+        }
+    }
+
+    impl From<Concession> for super::Concession {
+        fn from(name: Concession) -> Self {
+            match name {
+                Concession::DarkResigned => Resigned(Dark),
+                Concession::LightResigned => Resigned(Light),
+                Concession::DrawAgreed => DrawAgreed,
+                Concession::DarkTimedOut => TimedOut(Dark),
+                Concession::LightTimedOut => TimedOut(Light),
+                Concession::DarkAbandoned => Abandoned(Dark),
+                Concession::LightAbandoned => Abandoned(Light),
+            }
         }
     }
 }

@@ -12,6 +12,8 @@ pub(crate) const LAST_HERD: u8 = 3;
 
 /// What a side does on its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 pub enum Action {
     /// It places a cow from its hand.
     Place,

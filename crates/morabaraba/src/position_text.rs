@@ -3,7 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::text::{Decimal, is_space, same_name};
+use crate::text::{is_space, same_name};
 use crate::{BySide, ImpossibleSetup, Junction, ParseTurnError, Position, Setup, Side, Step, Turn};
 
 impl fmt::Display for Setup {
@@ -17,11 +17,11 @@ impl fmt::Display for Setup {
             }
             f.write_str(" ")?;
         }
-        let hand = |side| Decimal(self.hands[side].into());
+        let hand = |side| self.hands[side];
         write!(f, "hands:{},{} turn:{}", hand(Side::Dark), hand(Side::Light), self.to_move)?;
         for (name, count) in [("quiet", self.quiet_turns), ("ten", self.ten_move_turns)] {
             if count > 0 {
-                write!(f, " {name}:{}", Decimal(count.into()))?;
+                write!(f, " {name}:{count}")?;
             }
         }
         for side in Side::ALL {

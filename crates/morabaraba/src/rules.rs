@@ -9,6 +9,8 @@ use crate::Board;
 /// assert_eq!("Tournament, Flying = off".parse(), Ok(rules));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Rules {
     /// The board.
@@ -136,6 +138,8 @@ impl Default for Rules {
 
 /// A named preset of [`Rules`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum RuleSet {
     /// [`Rules::ONE_SHOT`].

@@ -3,6 +3,8 @@ use core::ops::{Index, IndexMut, Not};
 
 /// One of the two players. `!side` is the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 pub enum Side {
     /// Moves first.
     Dark,

@@ -1,19 +1,5 @@
 //! Helpers shared by the parsers and the writers.
 
-use core::fmt::{self, Write};
-
-/// A number as text. The standard library's writer would add a kilobyte to the page's first load.
-pub(crate) struct Decimal(pub usize);
-
-impl fmt::Display for Decimal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.0 >= 10 {
-            Decimal(self.0 / 10).fmt(f)?;
-        }
-        f.write_char(char::from(b'0' + (self.0 % 10) as u8))
-    }
-}
-
 /// Whether two names are the same apart from letter case, spaces, hyphens and underscores.
 pub(crate) fn same_name(typed: &str, name: &str) -> bool {
     fn letters(text: &str) -> impl Iterator<Item = char> {

@@ -4,11 +4,10 @@ use morabaraba::{GameTree, Side};
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::names::Name;
-
 /// The start of a game, or one turn of it.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
 pub struct TreeNode {
     /// Its place among the nodes, which an edit may change.
     index: u32,
@@ -17,7 +16,7 @@ pub struct TreeNode {
     children: Vec<u32>,
     turn: Option<String>,
     /// The side that made the turn; at the start, the side that is not to move.
-    side: Name<Side>,
+    side: Side,
     /// The number of the turn's move.
     r#move: u32,
     /// How many turns lead here.
@@ -46,7 +45,7 @@ pub fn nodes(tree: &GameTree) -> Vec<TreeNode> {
             parent: parent.map(|parent| parent.index),
             children: node.children.iter().map(|&child| child as u32).collect(),
             turn: node.turn.map(|turn| turn.to_string()),
-            side: if (ply + offset) % 2 == 1 { Side::Dark } else { Side::Light }.into(),
+            side: if (ply + offset) % 2 == 1 { Side::Dark } else { Side::Light },
             r#move: (ply + offset).div_ceil(2),
             ply,
             is_main,

@@ -1,4 +1,6 @@
-import { startCore } from "../../core/start.ts";
+import { startLatePart } from "../../core/parts/late.ts";
+import type { PartName } from "../../core/parts/part.ts";
+import { startRules } from "../../core/parts/rules.ts";
 import type { Catalogue } from "../../i18n/catalogue.ts";
 import { unpack, unpackText } from "../../platform/unpack.ts";
 import type { Platform } from "../../shell/platform.ts";
@@ -8,18 +10,19 @@ declare const BUILT: Packed;
 
 let catalogues: Catalogue[] | undefined;
 let workerUrl: string | undefined;
-let wholeCore: Promise<WebAssembly.Module> | undefined;
+const modules: Partial<Record<PartName, Promise<WebAssembly.Module>>> = {};
 
-async function loadCore(): Promise<WebAssembly.Module> {
-  wholeCore ??= WebAssembly.compile(unpack(BUILT.wasm));
-  return wholeCore;
+async function loadPart(part: PartName): Promise<WebAssembly.Module> {
+  modules[part] ??= WebAssembly.compile(unpack(BUILT.wasm[part]));
+  return modules[part];
 }
 
 /** Needs no request, so it works from another origin and from file://. */
 export const packedPlatform: Platform = {
-  startRules: () => loadCore().then(startCore),
-  startPart: (part) => loadCore().then((module) => startCore(module, part)),
-  loadEngine: loadCore,
+  startRules: () => loadPart("rules").then(startRules),
+  startPart: (part) => startLatePart(part, loadPart(part)),
+  loadEngine: () => loadPart("engine"),
+  loadWeights: async (family) => unpack(BUILT.weights[family]),
   startWorker() {
     workerUrl ??= URL.createObjectURL(new Blob([unpack(BUILT.worker)], { type: "text/javascript" }));
     return new Worker(workerUrl);

@@ -1,6 +1,6 @@
 // What the build hands to each of the site's scripts as BUILT. Paths are relative to the site's folder.
 
-import type { PartName } from "../../core/instance.ts";
+import type { PartName } from "../../core/parts/part.ts";
 import type { RuleSet } from "../../core/types.ts";
 
 export interface Boot {

@@ -1,5 +1,6 @@
-import { createGlue } from "../../core/generated/rules-glue.js";
-import { type PartName, startPart } from "../../core/instance.ts";
+import { startLatePart } from "../../core/parts/late.ts";
+import type { PartName } from "../../core/parts/part.ts";
+import { startRules } from "../../core/parts/rules.ts";
 import { hasSimd } from "../../core/simd.ts";
 import type { Catalogue } from "../../i18n/catalogue.ts";
 import type { Platform } from "../../shell/platform.ts";
@@ -22,11 +23,8 @@ async function loadMessages(code: string): Promise<Catalogue> {
 }
 
 export const sitePlatform: Platform = {
-  startRules: async () => startPart(await loadPart("rules"), "rules", createGlue),
-  async startPart(part) {
-    const [module, { startCore }] = await Promise.all([loadPart(part), import("../../core/start.ts")]);
-    await startCore(module, part);
-  },
+  startRules: () => loadPart("rules").then(startRules),
+  startPart: (part) => startLatePart(part, loadPart(part)),
   loadEngine: () => loadPart("engine"),
   loadWeights(family) {
     const { path, integrity } = BUILT.weights[family];

@@ -1,7 +1,6 @@
-import { packRules } from "../arguments.ts";
-import { giveWeights, withCore } from "../instance.ts";
 import { TOP_LEVEL } from "../levels.ts";
-import { standing } from "../rules.ts";
+import type { LatePart } from "../parts/late.ts";
+import { standing, weightsFor } from "../rules.ts";
 import type { GameData, RuleSet, Rules } from "../types.ts";
 import type { Weights } from "./protocol.ts";
 import type { TaskName, TaskRequest, TaskResult } from "./tasks.ts";
@@ -13,9 +12,6 @@ const PAGE_SLICE_MS = 6;
 /** After this many dead workers in a row, the host evidently allows none. */
 const MOST_FAILURES = 2;
 
-/** The parts of the core that load after the rules. */
-export type LatePart = "records" | "engine";
-
 /** Tries `get` until it succeeds. Null if `signal` aborts first. */
 export type Insist = <Loaded>(get: () => Promise<Loaded>, signal: AbortSignal) => Promise<Loaded | null>;
 
@@ -23,10 +19,8 @@ export type Insist = <Loaded>(get: () => Promise<Loaded>, signal: AbortSignal) =
 export interface CoreSource {
   /** Lets the page's own thread call a part. */
   startPart(part: LatePart): Promise<void>;
-  /** The engine part, or the whole core. */
   loadEngine(): Promise<WebAssembly.Module>;
-  /** Absent where the whole core has them all. */
-  loadWeights?(family: RuleSet): Promise<Uint8Array>;
+  loadWeights(family: RuleSet): Promise<Uint8Array>;
   startWorker(): Worker;
 }
 
@@ -69,7 +63,7 @@ export class Engine {
     } catch {
       const tasks = wanted() ? await this.insist(() => this.loadOnPage(), signal) : null;
       if (!tasks) return null;
-      if (loaded.weights) giveWeights(...loaded.weights);
+      tasks.giveWeights(...loaded.weights);
       return tasks.runTask(task, PAGE_SLICE_MS, wanted);
     }
   }
@@ -100,14 +94,13 @@ export class Engine {
   }
 
   private async load(rules: Rules) {
-    const packed = packRules(rules);
-    const family = withCore((core) => core.weightsFor(packed));
+    const family = weightsFor(rules);
     // The worker's script downloads beside the rest.
     const link = this.connect();
     const [module, bytes] = await this.downloaded(
-      Promise.all([this.source.loadEngine(), this.source.loadWeights?.(family)]),
+      Promise.all([this.source.loadEngine(), this.source.loadWeights(family)]),
     );
-    const weights: Weights | null = bytes ? [family, bytes] : null;
+    const weights: Weights = [family, bytes];
     link?.supply(module, weights);
     return { link, weights };
   }

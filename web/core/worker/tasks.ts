@@ -2,6 +2,8 @@ import { bestDefence, rightTurns } from "../puzzles.ts";
 import { analyse, chooseTurn, drawStance } from "../thinking.ts";
 import type { GameData } from "../types.ts";
 
+export { giveWeights } from "../parts/engine.ts";
+
 const JOBS = { chooseTurn, drawStance, analyse, rightTurns, bestDefence };
 
 export type TaskName = keyof typeof JOBS;

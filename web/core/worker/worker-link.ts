@@ -27,10 +27,10 @@ export class WorkerLink {
   }
 
   /** Sends the worker whichever of these it does not have yet. */
-  supply(module: WebAssembly.Module, weights: Weights | null): void {
+  supply(module: WebAssembly.Module, weights: Weights): void {
     if (!this.supplied.has(module)) this.send({ kind: "start", module });
-    if (weights && !this.supplied.has(weights[0])) this.send({ kind: "weights", weights });
-    this.supplied.add(module).add(weights?.[0]);
+    if (!this.supplied.has(weights[0])) this.send({ kind: "weights", weights });
+    this.supplied.add(module).add(weights[0]);
   }
 
   /** Resolves to null if `signal` cancels the task. */

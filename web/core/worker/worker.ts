@@ -1,5 +1,4 @@
-import { giveWeights } from "../instance.ts";
-import { startCore } from "../start.ts";
+import { giveWeights, startEngine } from "../parts/engine.ts";
 import type { FromWorker, ToWorker } from "./protocol.ts";
 import { giveWayToTouch, runTask, type Task } from "./tasks.ts";
 
@@ -29,7 +28,7 @@ async function run(id: number, task: Task): Promise<void> {
 }
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>): void => {
-  if (data.kind === "start") started = startCore(data.module);
+  if (data.kind === "start") started = startEngine(data.module);
   else if (data.kind === "weights") started = started?.then(() => giveWeights(...data.weights));
   else if (data.kind === "run") void run(data.id, data.task);
   else if (data.kind === "touch") giveWayToTouch();

@@ -119,7 +119,7 @@ export function defineViewerElement(platform: ViewerPlatform): void {
           src ? fetchRecord(src, signal) : encodeRecord(text),
         ]);
         const answer = read(bytes, rules);
-        content = answer.ok ? answer.value : answer.problem;
+        content = answer.ok ? answer.value : answer.problem.message;
       } catch (error) {
         content = `${src} ${error}`;
       }

@@ -10,7 +10,7 @@ import type { Words } from "../../i18n/words.ts";
 
 export function cowsOf(diagram: Diagram): Cow[] {
   return SIDES.flatMap((side) =>
-    (diagram[side].match(/\S+/g) ?? []).map((at) => {
+    diagram[side].map((at) => {
       return { at, side, spent: diagram.spent.includes(at), inRow: diagram.inRows.includes(at) };
     }),
   );

@@ -20,7 +20,7 @@ function formatOf(kinds: Kinds): Format<Snapshot> {
     parse(data) {
       const { progress } = data;
       const link = readLink(data.game as string);
-      const state = link.ok && parseState({ ...data, game: link.value.game }, kinds);
+      const state = link.ok && parseState({ ...data, game: link.value.game, shown: null }, kinds);
       return state && typeof progress === "string" ? { ...state, progress } : null;
     },
   };

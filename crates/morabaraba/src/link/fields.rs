@@ -19,32 +19,23 @@ pub struct Version {
     concession_bits: u32,
 }
 
-pub const VERSIONS: [Version; 2] = [
-    Version { number: 1, rules_bits: 9, concession_bits: 2 },
-    Version { number: 2, rules_bits: 14, concession_bits: 4 },
-];
-
-impl Version {
-    /// The first that holds `game`, so that as many copies of the program as possible can read it.
-    pub fn oldest_for(game: &Game) -> &'static Version {
-        let [first, second] = &VERSIONS;
-        let fits = game.rules().number() >> first.rules_bits == 0
-            && concession_number(game) >> first.concession_bits == 0;
-        if fits { first } else { second }
-    }
-}
+const CURRENT: Version = Version { number: 2, rules_bits: 14, concession_bits: 4 };
+/// Every version that is read.
+pub const VERSIONS: [Version; 2] = [Version { number: 1, rules_bits: 9, concession_bits: 2 }, CURRENT];
+pub const VERSION_BITS: u32 = 5;
 
 fn concession_number(game: &Game) -> u32 {
     let index = Concession::ALL.iter().position(|&known| Some(known) == game.concession());
     index.map_or(0, |index| index as u32 + 1)
 }
 
-pub fn write(out: &mut Writer, link: &Link, version: &Version) {
+pub fn write(out: &mut Writer, link: &Link) {
     let game = &link.game;
+    out.put(CURRENT.number, VERSION_BITS);
     out.put(link.id, ID_BITS);
     out.flag(link.sender == Side::Light);
     out.flag(link.draw_offered);
-    out.put(game.rules().number() as u32, version.rules_bits);
+    out.put(game.rules().number() as u32, CURRENT.rules_bits);
     out.flag(game.custom_start().is_some());
     if let Some(start) = game.custom_start() {
         write_setup(out, &start.setup());
@@ -54,7 +45,7 @@ pub fn write(out: &mut Writer, link: &Link, version: &Version) {
         let legal = position.legal_turns();
         out.put(rank(turn, &legal), rank_bits(&legal));
     }
-    out.put(concession_number(game), version.concession_bits);
+    out.put(concession_number(game), CURRENT.concession_bits);
 }
 
 pub fn read(input: &mut Reader, version: &Version) -> Option<Link> {

@@ -24,7 +24,7 @@ mod symbols;
 use core::fmt;
 use core::str::FromStr;
 
-use fields::{VERSIONS, Version};
+use fields::{VERSION_BITS, VERSIONS};
 use symbols::{Reader, Writer};
 
 use crate::{Game, Side};
@@ -33,7 +33,6 @@ use crate::{Game, Side};
 /// same checksum.
 const MARK: u32 = 20 << 5 | 11;
 const MARK_BITS: u32 = 10;
-const VERSION_BITS: u32 = 5;
 
 /// A game on its way to the other player. `to_string` gives its code, and `parse` finds the code in an
 /// address or a whole message.
@@ -74,9 +73,7 @@ impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut out = Writer::default();
         out.put(MARK, MARK_BITS);
-        let version = Version::oldest_for(&self.game);
-        out.put(version.number, VERSION_BITS);
-        fields::write(&mut out, self, version);
+        fields::write(&mut out, self);
         f.write_str(&out.finish())
     }
 }
@@ -119,6 +116,8 @@ fn read(code: &[u8]) -> Result<Link, LinkError> {
 
 /// Why a text gave no [`Link`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum LinkError {
     /// The text holds no code.

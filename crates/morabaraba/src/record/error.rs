@@ -6,6 +6,8 @@ use crate::{IllegalTurn, ImpossibleSetup, Rules, Side};
 
 /// What is wrong with a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum RecordFault {
     /// It is past [`MAX_BYTES`](crate::Record::MAX_BYTES), [`MAX_TURNS`](crate::Record::MAX_TURNS) or
@@ -20,7 +22,7 @@ pub enum RecordFault {
     /// It states rules, or a game, that this crate does not know.
     UnknownRules,
     /// Its start is not a possible position.
-    BadStart(ImpossibleSetup),
+    BadStart(#[cfg_attr(feature = "serde", serde(skip))] ImpossibleSetup),
     /// A comment or variation is opened and never closed.
     UnclosedComment,
     /// It holds more than the one game that was asked for.
@@ -30,7 +32,7 @@ pub enum RecordFault {
     /// Its result is not the one that its turns lead to.
     WrongResult,
     /// A turn is unreadable or illegal.
-    IllegalTurn(IllegalTurn),
+    IllegalTurn(#[cfg_attr(feature = "serde", serde(skip))] IllegalTurn),
     /// More turns come before a move number than it allows.
     WrongNumber,
     /// Side lines are nested past [`MAX_DEPTH`](crate::Record::MAX_DEPTH).

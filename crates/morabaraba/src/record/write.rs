@@ -5,7 +5,6 @@ use core::fmt::{self, Write};
 
 use super::tags::{GameTag, VERSION, is_name, write_result};
 use super::{Record, comment, notation};
-use crate::text::Decimal;
 use crate::{Game, GameTree, Node, Side};
 
 impl Game {
@@ -126,7 +125,7 @@ fn write_main_number(out: &mut dyn Write, ply: usize, first: usize) -> fmt::Resu
 }
 
 fn write_number(out: &mut dyn Write, ply: usize) -> fmt::Result {
-    write!(out, "{}{} ", Decimal(ply / 2 + 1), if ply % 2 == 1 { "..." } else { "." })
+    write!(out, "{}{} ", ply / 2 + 1, if ply % 2 == 1 { "..." } else { "." })
 }
 
 fn write_tags(out: &mut dyn Write, game: &Game, tags: &[(String, String)]) -> fmt::Result {

@@ -4,10 +4,12 @@ use crate::IllegalTurn;
 
 /// Why a [`GameTree`](crate::GameTree) was not changed or stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum TreeError {
     /// A turn of the line cannot be played.
-    IllegalTurn(IllegalTurn),
+    IllegalTurn(#[cfg_attr(feature = "serde", serde(skip))] IllegalTurn),
     /// The tree does not have this line.
     NoSuchLine,
     /// The record would be past [`MAX_TURNS`](crate::Record::MAX_TURNS) or

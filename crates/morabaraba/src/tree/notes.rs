@@ -29,7 +29,7 @@ impl fmt::Display for Mark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.symbol() {
             Some(symbol) => f.write_str(symbol),
-            None => write!(f, "${}", usize::from(self.0)),
+            None => write!(f, "${}", self.0),
         }
     }
 }

@@ -1,4 +1,4 @@
-use morabaraba::{Concession, Link, LinkError, Side};
+use morabaraba::{Link, LinkError, Side};
 
 use crate::support::{data, game, random_excerpts, random_games};
 
@@ -16,7 +16,7 @@ fn every_game_survives_as_a_link() {
 }
 
 #[test]
-fn both_versions_are_read_and_written_unchanged() {
+fn both_versions_are_read_and_version_2_is_written() {
     for line in (data("fixtures/links/version-1.jsonl") + &data("fixtures/links/version-2.jsonl")).lines() {
         let stored: serde_json::Value = serde_json::from_str(line).unwrap();
         let code = stored["code"].as_str().unwrap();
@@ -25,17 +25,9 @@ fn both_versions_are_read_and_written_unchanged() {
         assert_eq!(stored["id"], link.id);
         assert_eq!(stored["sender"], link.sender.name());
         assert_eq!(stored["drawOffered"], link.draw_offered);
-        assert_eq!(link.to_string(), code);
-    }
-}
-
-#[test]
-fn version_1_is_written_whenever_it_holds_the_game() {
-    for game in random_excerpts(16) {
-        let is_new_end =
-            matches!(game.concession(), Some(Concession::TimedOut(_) | Concession::Abandoned(_)));
-        let start = if is_new_end || !game.rules().ten_move_draw { "mb2" } else { "mb1" };
-        assert!(Link::new(game, 1, Side::Dark).to_string().starts_with(start));
+        let written = link.to_string();
+        assert!(written.starts_with("mb2") && (written == code || code.starts_with("mb1")), "{written}");
+        assert_eq!(written.parse(), Ok(link));
     }
 }
 

@@ -1,8 +1,9 @@
 // The files that the page reads. They lie beside it on a site, and inside it when it is one file.
 
 import { strFromU8, unzipSync } from "fflate";
+import { startEngine } from "../../../core/parts/engine.ts";
+import { startRules } from "../../../core/parts/rules.ts";
 import { hasSimd } from "../../../core/simd.ts";
-import { startCore } from "../../../core/start.ts";
 import type { Catalogue } from "../../../i18n/catalogue.ts";
 import { fromBase64 } from "../../../platform/base64.ts";
 import { ARCHIVE_ID, type TeachersFiles } from "./built.ts";
@@ -36,10 +37,10 @@ const compile = async (path: string): Promise<WebAssembly.Module> =>
   WebAssembly.compile(await readFile(path));
 
 export async function loadRules(): Promise<void> {
-  await startCore(await compile(BUILT.rules), "rules");
+  await startRules(await compile(BUILT.rules));
 }
 
 /** Only the pictures of puzzles need it. */
 export async function loadEngine(): Promise<void> {
-  await startCore(await compile(hasSimd() ? BUILT.simdEngine : BUILT.engine), "engine");
+  await startEngine(await compile(hasSimd() ? BUILT.simdEngine : BUILT.engine));
 }

@@ -1,57 +1,53 @@
 //! Playing turns, and describing the turns that were played.
 
 use morabaraba::{Action, Game, IllegalTurn, Junction, NoShot, Position, Side, Turn};
+use morabaraba_wasm::game::{self, GameData};
+use morabaraba_wasm::layout::listed;
+use morabaraba_wasm::problems::Refusal;
+use morabaraba_wasm::values::{Answer, Checked, answer};
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
-
-use crate::answer::{Answer, Checked, Refusal, answer};
-use crate::game;
-use crate::names::{Name, names};
 
 /// A placement (no `from`), slide or flight.
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct Step {
-    from: Option<&'static str>,
-    to: &'static str,
-}
-
-impl Step {
-    pub fn new(from: Option<Junction>, to: Junction) -> Step {
-        Step { from: from.map(Junction::name), to: to.name() }
-    }
+    pub from: Option<Junction>,
+    pub to: Junction,
 }
 
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct TurnData {
-    from: Option<&'static str>,
-    to: &'static str,
-    shot: Option<&'static str>,
+    from: Option<Junction>,
+    to: Junction,
+    shot: Option<Junction>,
     /// Standard notation, such as "d2-d3xa1".
     text: String,
 }
 
 impl From<Turn> for TurnData {
     fn from(turn: Turn) -> TurnData {
-        let Step { from, to } = Step::new(turn.from(), turn.to());
-        TurnData { from, to, shot: turn.shot().map(Junction::name), text: turn.to_string() }
+        TurnData { from: turn.from(), to: turn.to(), shot: turn.shot(), text: turn.to_string() }
     }
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
 pub struct PlayedTurn {
-    from: Option<&'static str>,
-    to: &'static str,
-    shot: Option<&'static str>,
+    from: Option<Junction>,
+    to: Junction,
+    shot: Option<Junction>,
     text: String,
-    side: Name<Side>,
+    side: Side,
     /// "fly" only where the two junctions are not linked.
-    action: Name<Action>,
+    action: Action,
     /// The rows that the arriving cow completed.
-    rows: Vec<Vec<&'static str>>,
+    rows: Vec<Vec<Junction>>,
     /// Why a completed row brought no shot.
-    no_shot: Option<Name<NoShot>>,
+    no_shot: Option<NoShot>,
     shot_from_row: bool,
     /// The shot spent the cow that made it.
     spent_cow: bool,
@@ -69,10 +65,10 @@ fn describe(before: &Position, turn: Turn) -> Option<PlayedTurn> {
         to,
         shot,
         text,
-        side: before.to_move().into(),
-        action: arrival.action().into(),
-        rows: arrival.rows().map(names).collect(),
-        no_shot: arrival.no_shot().filter(|_| shot.is_none()).map(Name::from),
+        side: before.to_move(),
+        action: arrival.action(),
+        rows: arrival.rows().map(listed).collect(),
+        no_shot: arrival.no_shot().filter(|_| shot.is_none()),
         shot_from_row: shot.is_some() && arrival.targets_in_rows(),
         spent_cow: shot.is_some() && before.after(turn).spent().contains(turn.to()),
     })
@@ -82,11 +78,12 @@ fn describe(before: &Position, turn: Turn) -> Option<PlayedTurn> {
 pub struct History(Vec<PlayedTurn>);
 
 #[wasm_bindgen]
-pub fn history(game: &str) -> Answer<History> {
+pub fn history(game: Ts<GameData>) -> Answer<History> {
     answer(&History(played_turns(&game::read(game)?).collect()))
 }
 
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct Played {
     turn: PlayedTurn,
     /// The position before the turn, if the rules can never again ask about an earlier one.
@@ -97,7 +94,7 @@ pub struct Played {
 pub struct CheckedTurn(Checked<Played, Refusal>);
 
 #[wasm_bindgen]
-pub fn play(game: &str, typed: &str) -> Answer<CheckedTurn> {
+pub fn play(game: Ts<GameData>, typed: &str) -> Answer<CheckedTurn> {
     answer(&CheckedTurn(Checked(played(game::read(game)?, typed).map_err(Refusal::from))))
 }
 

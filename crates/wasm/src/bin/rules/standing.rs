@@ -1,20 +1,19 @@
 //! What the page shows about a position.
 
-use morabaraba::{Action, COWS_PER_SIDE, EndReason, Junction, Position, Side};
+use morabaraba::{Action, COWS_PER_SIDE, Junction, Outcome, Position, Side};
+use morabaraba_wasm::game::{self, GameData};
+use morabaraba_wasm::values::{Answer, answer};
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::answer::{Answer, answer};
-use crate::game;
-use crate::names::Name;
 use crate::turns::{PlayedTurn, Step, TurnData, played_turns};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Cow {
-    at: &'static str,
-    side: Name<Side>,
+    at: Junction,
+    side: Side,
     spent: bool,
     in_row: bool,
 }
@@ -23,7 +22,7 @@ pub fn cows(position: &Position) -> Vec<Cow> {
     let cow = |at: Junction| {
         let side = if position.cows(Side::Dark).contains(at) { Side::Dark } else { Side::Light };
         let in_row = position.board().in_rows(position.cows(side)).contains(at);
-        Cow { at: at.name(), side: side.into(), spent: position.spent().contains(at), in_row }
+        Cow { at, side, spent: position.spent().contains(at), in_row }
     };
     (position.board().junctions() - position.empty()).into_iter().map(cow).collect()
 }
@@ -37,7 +36,7 @@ pub struct Herd {
     fresh: u8,
     can_win_by_shooting: bool,
     /// What this side does on its turn.
-    action: Name<Action>,
+    action: Action,
 }
 
 #[derive(Serialize, Tsify)]
@@ -53,25 +52,20 @@ pub fn herds(position: &Position) -> Herds {
         lost: COWS_PER_SIDE - position.herd(side),
         fresh: position.fresh(side),
         can_win_by_shooting: position.can_win_by_shooting(side),
-        action: position.action(side).into(),
+        action: position.action(side),
     };
     Herds { dark: herd(Side::Dark), light: herd(Side::Light) }
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Outcome {
-    winner: Option<Name<Side>>,
-    reason: Name<EndReason>,
-}
-
-#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
 pub struct Standing {
     /// The position as text; it can be the `start` of another game.
     position: String,
     cows: Vec<Cow>,
     herds: Herds,
-    to_move: Name<Side>,
+    to_move: Side,
     legal: Vec<TurnData>,
     last: Option<PlayedTurn>,
     /// The step that the move-back ban denies the side to move right now.
@@ -83,7 +77,7 @@ pub struct Standing {
 }
 
 #[wasm_bindgen]
-pub fn standing(game: &str) -> Answer<Standing> {
+pub fn standing(game: Ts<GameData>) -> Answer<Standing> {
     let game = game::read(game)?;
     let (position, in_play) = (game.position(), game.in_play().ok());
     let banned = in_play.and_then(Position::banned_step);
@@ -91,14 +85,12 @@ pub fn standing(game: &str) -> Answer<Standing> {
         position: position.to_string(),
         cows: cows(position),
         herds: herds(position),
-        to_move: position.to_move().into(),
+        to_move: position.to_move(),
         legal: game.legal_turns().iter().copied().map(TurnData::from).collect(),
         last: played_turns(&game).next_back(),
-        banned: banned.map(|step| Step::new(Some(step.from), step.to)),
+        banned: banned.map(|step| Step { from: Some(step.from), to: step.to }),
         ten_move_turns_left: in_play.and_then(Position::ten_move_turns_left),
         fifty_move_turns_left: in_play.and_then(Position::fifty_move_turns_left),
-        outcome: game
-            .outcome()
-            .map(|end| Outcome { winner: end.winner.map(Name::from), reason: end.reason.into() }),
+        outcome: game.outcome(),
     })
 }

@@ -4,77 +4,78 @@ use morabaraba::{
     Action, EndReason, Junction, Position, Record, RecordError, RecordFault, RuleSet, Rules, RulesChoice,
     Side, Turn,
 };
+use morabaraba_wasm::layout::{BoardLayout, listed};
+use morabaraba_wasm::problems::RecordProblem;
+use morabaraba_wasm::tree::{TreeNode, nodes};
+use morabaraba_wasm::values::{Answer, Checked, answer};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::answer::{Answer, Checked, answer};
-use crate::layout::BoardLayout;
-use crate::names::{Name, names};
-use crate::tree::{TreeNode, nodes};
+fn main() {
+    console_error_panic_hook::set_once();
+}
 
 /// The board at one node, and the turn that led to it.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
 pub struct Diagram {
-    /// Junctions, each followed by a space. Lists would cost a long game thousands of objects.
-    dark: String,
-    light: String,
-    spent: String,
-    in_rows: String,
+    dark: Vec<Junction>,
+    light: Vec<Junction>,
+    spent: Vec<Junction>,
+    in_rows: Vec<Junction>,
     /// Dark's, then light's.
     hands: Vec<u32>,
-    action: Option<Name<Action>>,
-    from: Option<&'static str>,
-    to: Option<&'static str>,
-    shot: Option<&'static str>,
-    rows: Vec<Vec<&'static str>>,
+    action: Option<Action>,
+    from: Option<Junction>,
+    to: Option<Junction>,
+    shot: Option<Junction>,
+    rows: Vec<Vec<Junction>>,
 }
 
 impl Diagram {
     fn new(position: &Position, last: Option<(&Position, Turn)>) -> Diagram {
-        let list =
-            |junctions| names(junctions).into_iter().fold(String::new(), |list, name| list + name + " ");
         let arrival = last.and_then(|(before, turn)| before.arrive(turn.from(), turn.to()).ok());
         let in_rows = |side| position.board().in_rows(position.cows(side));
         let turn = last.map(|(_, turn)| turn);
         Diagram {
-            dark: list(position.cows(Side::Dark)),
-            light: list(position.cows(Side::Light)),
-            spent: list(position.spent()),
-            in_rows: list(in_rows(Side::Dark) | in_rows(Side::Light)),
+            dark: listed(position.cows(Side::Dark)),
+            light: listed(position.cows(Side::Light)),
+            spent: listed(position.spent()),
+            in_rows: listed(in_rows(Side::Dark) | in_rows(Side::Light)),
             hands: Side::ALL.map(|side| position.hand(side).into()).into(),
-            action: arrival.map(|arrival| arrival.action().into()),
-            from: turn.and_then(Turn::from).map(Junction::name),
-            to: turn.map(|turn| turn.to().name()),
-            shot: turn.and_then(Turn::shot).map(Junction::name),
-            rows: arrival.map_or(Vec::new(), |arrival| arrival.rows().map(names).collect()),
+            action: arrival.map(|arrival| arrival.action()),
+            from: turn.and_then(Turn::from),
+            to: turn.map(Turn::to),
+            shot: turn.and_then(Turn::shot),
+            rows: arrival.map_or(Vec::new(), |arrival| arrival.rows().map(listed).collect()),
         }
     }
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
 pub struct View {
     layout: BoardLayout,
-    rule_set: Option<Name<RuleSet>>,
+    rule_set: Option<RuleSet>,
     tags: Vec<(String, String)>,
     nodes: Vec<TreeNode>,
     /// One for each node.
     diagrams: Vec<Diagram>,
-    winner: Option<Name<Side>>,
-    end: Option<Name<EndReason>>,
+    winner: Option<Side>,
+    end: Option<EndReason>,
 }
 
-/// A problem says where and why, in English.
 #[derive(Serialize, Tsify)]
-pub struct CheckedView(Checked<View, String>);
+pub struct CheckedView(Checked<View, RecordProblem>);
 
 /// `rules`, unless empty, are for a record that states none.
 #[wasm_bindgen]
 pub fn view(bytes: &[u8], rules: &str) -> Answer<CheckedView> {
     let viewed = read(bytes, rules).map(View::from);
-    answer(&CheckedView(Checked(viewed.map_err(|error| error.to_string()))))
+    answer(&CheckedView(Checked(viewed.map_err(RecordProblem::from))))
 }
 
 fn read(bytes: &[u8], rules: &str) -> Result<Record, RecordError> {
@@ -102,11 +103,11 @@ impl From<Record> for View {
         }
         View {
             layout: game.rules().board.into(),
-            rule_set: game.rules().rule_set().map(Name::from),
+            rule_set: game.rules().rule_set(),
             nodes: nodes(&tree),
             diagrams,
-            winner: game.outcome().and_then(|outcome| outcome.winner).map(Name::from),
-            end: game.outcome().map(|outcome| outcome.reason.into()),
+            winner: game.outcome().and_then(|outcome| outcome.winner),
+            end: game.outcome().map(|outcome| outcome.reason),
             tags: record.tags,
         }
     }

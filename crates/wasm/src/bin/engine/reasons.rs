@@ -1,27 +1,27 @@
 //! The facts behind a hint, for `web/core/reasons.ts`.
 
+use morabaraba::Junction;
 use morabaraba_engine::Reasons;
+use morabaraba_wasm::game::{self, GameData};
+use morabaraba_wasm::layout::listed;
+use morabaraba_wasm::values::{Answer, answer, error};
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
-
-use crate::answer::{Answer, answer, error};
-use crate::game;
-use crate::names::names;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ReasonsData {
     /// Where the enemy threatened to shoot and now cannot even make a row.
-    stops: Vec<&'static str>,
+    stops: Vec<Junction>,
     /// Where the enemy threatened to shoot, and can now make a row but not shoot.
-    disarms: Vec<&'static str>,
+    disarms: Vec<Junction>,
     /// The cows of the rows that the turn made without a shot, if the enemy may shoot none of them.
-    shelters: Vec<&'static str>,
+    shelters: Vec<Junction>,
     /// Where the side now threatens to shoot, if the turn added a threat.
-    threatens: Vec<&'static str>,
+    threatens: Vec<Junction>,
     /// Enemy cows that could slide and now cannot.
-    traps: Vec<&'static str>,
+    traps: Vec<Junction>,
     /// The cow left a row, and can return with a shot whatever the enemy does.
     opens_safely: bool,
     /// Most other turns allow a double threat that cannot be met, and this one allows no double threat.
@@ -39,15 +39,15 @@ pub struct ReasonsData {
 }
 
 #[wasm_bindgen(js_name = reasonsFor)]
-pub fn reasons_for(game: &str, turn: &str) -> Answer<ReasonsData> {
+pub fn reasons_for(game: Ts<GameData>, turn: &str) -> Answer<ReasonsData> {
     let game = game::read(game)?;
     let reasons = game.in_play().and_then(|position| Reasons::of(position, turn.parse()?)).map_err(error)?;
     answer(&ReasonsData {
-        stops: names(reasons.stops),
-        disarms: names(reasons.disarms),
-        shelters: names(reasons.shelters),
-        threatens: names(reasons.threatens),
-        traps: names(reasons.traps),
+        stops: listed(reasons.stops),
+        disarms: listed(reasons.disarms),
+        shelters: listed(reasons.shelters),
+        threatens: listed(reasons.threatens),
+        traps: listed(reasons.traps),
         opens_safely: reasons.opens_safely,
         guards: reasons.guards,
         gains_room: reasons.gains_room,

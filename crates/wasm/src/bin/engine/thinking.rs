@@ -2,27 +2,23 @@
 
 use std::cell::RefCell;
 
+use js_sys::{Error, Reflect};
 use morabaraba::{Game, Side, Turn};
 use morabaraba_engine::{Analysis, DrawStance, Engine, Level, Limit, Thought};
+use morabaraba_wasm::game::{self, GameData};
+use morabaraba_wasm::values::{Answer, answer, argument, error};
 use serde::Serialize;
-use tsify::Tsify;
-use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
-
-use crate::answer::{Answer, answer, error};
-use crate::game;
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
-}
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::{JsCast, wasm_bindgen};
+use web_sys::Performance;
 
 thread_local! {
-    static ENGINE: RefCell<Engine> = RefCell::new(crate::weights::new_engine());
+    static ENGINE: RefCell<Engine> = RefCell::new(Engine::with_weights(crate::weights::given));
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
 pub struct AnalysisData {
     /// Hundredths of a cow, for the side to move. A forced result is beyond ±29,000.
     score: i32,
@@ -40,6 +36,7 @@ pub struct AnalysisData {
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
 pub struct ScoredTurn {
     turn: String,
     score: i32,
@@ -65,15 +62,16 @@ impl From<Analysis> for AnalysisData {
     }
 }
 
-fn turns(text: &str) -> Result<Vec<Turn>, JsValue> {
-    text.split_ascii_whitespace().map(|turn| turn.parse().map_err(error)).collect()
+fn turns(texts: &[String]) -> Result<Vec<Turn>, Error> {
+    texts.iter().map(|turn| turn.parse().map_err(error)).collect()
 }
 
-fn time_limit(ms: Option<f64>) -> Result<Limit, JsValue> {
+fn time_limit(ms: Option<f64>) -> Result<Limit, Error> {
     ms.map_or(Ok(Limit::NONE), |ms| Limit::NONE.with_ms(ms).map_err(error))
 }
 
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct MaybeAnalysis(Option<AnalysisData>);
 
 #[wasm_bindgen]
@@ -81,30 +79,36 @@ pub struct Search(Thought);
 
 #[wasm_bindgen]
 impl Search {
-    pub fn choose(game: &str, among: &str, level: u8, seed: f64, ms: Option<f64>) -> Result<Search, JsValue> {
+    pub fn choose(
+        game: Ts<GameData>,
+        among: Vec<String>,
+        level: u8,
+        seed: f64,
+        ms: Option<f64>,
+    ) -> Result<Search, Error> {
         let (level, limit) = (Level::new(level).map_err(error)?, time_limit(ms)?);
         // The same whole number is the same seed in the native program.
         let seed = (seed as i64).cast_unsigned();
-        Thought::choose_among(&game::read(game)?, &turns(among)?, level, limit, seed)
+        Thought::choose_among(&game::read(game)?, &turns(&among)?, level, limit, seed)
             .map(Search)
             .map_err(error)
     }
 
     pub fn analyse(
-        game: &str,
-        among: &str,
+        game: Ts<GameData>,
+        among: Vec<String>,
         ms: Option<f64>,
         nodes: Option<f64>,
         every_turn: bool,
-    ) -> Result<Search, JsValue> {
+    ) -> Result<Search, Error> {
         let limit = time_limit(ms)?;
         let limit = nodes.map_or(limit, |nodes| limit.with_nodes(nodes as u64));
-        Ok(Search(Thought::analyse_among(&game::read(game)?, &turns(among)?, limit, every_turn)))
+        Ok(Search(Thought::analyse_among(&game::read(game)?, &turns(&among)?, limit, every_turn)))
     }
 
     /// The analysis once the search has ended, and null until then.
     pub fn advance(&mut self, slice_ms: f64) -> Answer<MaybeAnalysis> {
-        answer(&MaybeAnalysis(advance(&mut self.0, slice_ms).map(AnalysisData::from)))
+        answer(&MaybeAnalysis(advance(&mut self.0, slice_ms)?.map(AnalysisData::from)))
     }
 }
 
@@ -116,6 +120,7 @@ pub struct DrawStanceData {
 }
 
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct MaybeDrawStance(Option<DrawStanceData>);
 
 #[wasm_bindgen]
@@ -127,14 +132,14 @@ pub struct DrawSearch {
 
 #[wasm_bindgen]
 impl DrawSearch {
-    pub fn start(game: &str, is_dark: bool) -> Result<DrawSearch, JsValue> {
-        let (game, side) = (game::read(game)?, if is_dark { Side::Dark } else { Side::Light });
+    pub fn start(game: Ts<GameData>, side: Ts<Side>) -> Result<DrawSearch, Error> {
+        let (game, side) = (game::read(game)?, argument(side)?);
         Ok(DrawSearch { thought: DrawStance::search(&game), game, side })
     }
 
     /// The stance once the search has ended, and null until then.
     pub fn advance(&mut self, slice_ms: f64) -> Answer<MaybeDrawStance> {
-        let stance = advance(&mut self.thought, slice_ms)
+        let stance = advance(&mut self.thought, slice_ms)?
             .map(|analysis| DrawStance::of(&self.game, self.side, &analysis));
         answer(&MaybeDrawStance(
             stance.map(|DrawStance { offers, accepts, .. }| DrawStanceData { offers, accepts }),
@@ -142,7 +147,9 @@ impl DrawSearch {
     }
 }
 
-fn advance(thought: &mut Thought, slice_ms: f64) -> Option<Analysis> {
-    let ended = ENGINE.with_borrow_mut(|engine| thought.advance(engine, &now, slice_ms));
-    ended.then(|| thought.analysis()).flatten()
+fn advance(thought: &mut Thought, slice_ms: f64) -> Result<Option<Analysis>, Error> {
+    // Not `window.performance`: a worker and Node have no window.
+    let clock: Performance = Reflect::get(&js_sys::global(), &"performance".into())?.unchecked_into();
+    let ended = ENGINE.with_borrow_mut(|engine| thought.advance(engine, &|| clock.now(), slice_ms));
+    Ok(ended.then(|| thought.analysis()).flatten())
 }

@@ -1,27 +1,26 @@
 //! Links, in and out.
 
+use js_sys::Error;
 use morabaraba::{Link, LinkError, Side};
-use serde::Serialize;
-use tsify::Tsify;
-use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+use morabaraba_wasm::game::GameData;
+use morabaraba_wasm::values::{Answer, Checked, answer, argument};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::answer::{Answer, Checked, answer, error};
-use crate::game::{self, GameData};
-use crate::names::Name;
-
-#[derive(Serialize, Tsify)]
+#[derive(Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct LinkData {
     game: GameData,
     /// From 0 to 2³² − 1, and the same in every link of one game.
     id: u32,
-    sender: Name<Side>,
+    sender: Side,
     draw_offered: bool,
 }
 
 #[derive(Serialize, Tsify)]
 pub struct LinkProblem {
-    reason: Name<LinkError>,
+    reason: LinkError,
 }
 
 #[derive(Serialize, Tsify)]
@@ -31,16 +30,16 @@ pub struct CheckedLink(Checked<LinkData, LinkProblem>);
 pub fn read_link(text: &str) -> Answer<CheckedLink> {
     answer(&CheckedLink(Checked(match text.parse() {
         Ok(Link { game, id, sender, draw_offered, .. }) => {
-            Ok(LinkData { game: GameData::from(&game), id, sender: sender.into(), draw_offered })
+            Ok(LinkData { game: GameData::from(&game), id, sender, draw_offered })
         }
-        Err(problem) => Err(LinkProblem { reason: problem.into() }),
+        Err(reason) => Err(LinkProblem { reason }),
     })))
 }
 
 #[wasm_bindgen(js_name = writeLink)]
-pub fn write_link(game: &str, id: u32, sender: &str, draw_offered: bool) -> Result<String, JsValue> {
-    let sender = Side::from_name(sender).ok_or_else(|| error("the sender is \"dark\" or \"light\""))?;
-    let mut link = Link::new(game::read(game)?, id, sender);
+pub fn write_link(link: Ts<LinkData>) -> Result<String, Error> {
+    let LinkData { game, id, sender, draw_offered } = argument(link)?;
+    let mut link = Link::new(game.replay()?, id, sender);
     link.draw_offered = draw_offered;
     Ok(link.to_string())
 }

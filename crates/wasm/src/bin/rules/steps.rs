@@ -1,13 +1,14 @@
 //! Checking the parts of a turn while a player makes it.
 
 use morabaraba::{Action, Game, IllegalTurn, Junction, Turn};
+use morabaraba_wasm::game::{self, GameData};
+use morabaraba_wasm::layout::listed;
+use morabaraba_wasm::problems::Refusal;
+use morabaraba_wasm::values::{Answer, Checked, answer};
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::answer::{Answer, Checked, Refusal, answer};
-use crate::game;
-use crate::names::{Name, names};
 use crate::standing::{Cow, Herds, cows, herds};
 use crate::turns::Step;
 
@@ -16,12 +17,12 @@ use crate::turns::Step;
 #[serde(rename_all = "camelCase")]
 pub struct Arrival {
     step: Step,
-    action: Name<Action>,
+    action: Action,
     cows: Vec<Cow>,
     herds: Herds,
-    rows: Vec<Vec<&'static str>>,
+    rows: Vec<Vec<Junction>>,
     /// The cows that may be shot; with none, the step is the whole turn.
-    targets: Vec<&'static str>,
+    targets: Vec<Junction>,
     may_decline: bool,
     /// The targets stand in rows, because every enemy cow does.
     targets_in_rows: bool,
@@ -31,7 +32,7 @@ pub struct Arrival {
 pub struct CheckedArrival(Checked<Arrival, Refusal>);
 
 #[wasm_bindgen]
-pub fn arrive(game: &str, from: Option<String>, to: &str) -> Answer<CheckedArrival> {
+pub fn arrive(game: Ts<GameData>, from: Option<String>, to: &str) -> Answer<CheckedArrival> {
     answer(&CheckedArrival(Checked(arrival(&game::read(game)?, from.as_deref(), to).map_err(Refusal::from))))
 }
 
@@ -41,22 +42,23 @@ fn arrival(game: &Game, from: Option<&str>, to: &str) -> Result<Arrival, Illegal
     let arrival = before.arrive(from, to)?;
     let after = before.after(Turn::new(from, to, None));
     Ok(Arrival {
-        step: Step::new(from, to),
-        action: arrival.action().into(),
+        step: Step { from, to },
+        action: arrival.action(),
         cows: cows(&after),
         herds: herds(&after),
-        rows: arrival.rows().map(names).collect(),
-        targets: names(arrival.targets()),
+        rows: arrival.rows().map(listed).collect(),
+        targets: listed(arrival.targets()),
         may_decline: arrival.may_decline(),
         targets_in_rows: arrival.targets_in_rows(),
     })
 }
 
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct MaybeRefusal(Option<Refusal>);
 
 #[wasm_bindgen(js_name = whyNotChoose)]
-pub fn why_not_choose(game: &str, at: &str) -> Answer<MaybeRefusal> {
+pub fn why_not_choose(game: Ts<GameData>, at: &str) -> Answer<MaybeRefusal> {
     let checked = game::read(game)?.in_play().and_then(|position| position.check_choice(junction(at)?));
     answer(&MaybeRefusal(checked.err().map(Refusal::from)))
 }
