@@ -26,7 +26,7 @@ export type Terms = { rules: string,
  */
 start: string | null, clock: TimeControl | null, takeBacks: boolean, };
 
-export type Hello = { "type": "create", secret: Secret, terms: Terms, side: Side, name: Name | null, } | { "type": "join", code: Code, secret: Secret | null, name: Name | null, } | { "type": "open-hall", secret: Secret, };
+export type Hello = { "type": "create", secret: Secret, terms: Terms, side: Side, name: Name | null, } | { "type": "join", code: Code, secret: Secret | null, name: Name | null, } | { "type": "follow", code: Code, } | { "type": "open-hall", secret: Secret, };
 
 export type Request = { "type": "play", seen: number, command: Command, } | { "type": "seat-round" } & Round | { "type": "remove-member", member: number, } | { "type": "close-hall" } | { "type": "rename", name: Name, } | { "type": "leave-hall" };
 
@@ -126,9 +126,9 @@ export type ClockView = { left: Sides<number>, running: Side | null,
  */
 times: Array<number>, };
 
-export type Presence = {
+export type Presence = { away: Sides<boolean>,
 /**
- * For a side that is away, how long until the other may claim the game.
+ * For a side whose absence counts, how long until the other may claim the game.
  */
 claimIn: Sides<number | null>, watchers: number, };
 

@@ -1,38 +1,26 @@
 //! Telling whoever started the server where to find it.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-
 use qrcodegen::{QrCode, QrCodeEcc};
+
+use crate::networks::Networks;
 
 const QUIET_ZONE: i32 = 2;
 
-/// The site's addresses for other devices, the likeliest first. There are none on loopback.
-pub fn network_urls(listening: SocketAddr) -> Vec<String> {
-    let mut addresses = vec![listening.ip()];
-    if listening.ip().is_unspecified() {
-        let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-        let is_virtual = |name: &str| {
-            ["docker", "br-", "veth", "virbr", "vmnet", "vEthernet"]
-                .iter()
-                .any(|start| name.starts_with(start))
-        };
-        interfaces.sort_by_key(|interface| (is_virtual(&interface.name), interface.is_link_local()));
-        addresses = interfaces.iter().map(|interface| interface.ip()).filter(IpAddr::is_ipv4).collect();
+/// The address for this machine and, if other devices may join, those for them.
+pub fn banner(networks: &Networks) -> String {
+    let mut text = format!("Morabaraba is at {}\n", networks.own_url());
+    let view = networks.view();
+    match &view.url {
+        Some(url) => text += &format!("On this network: {url}\n{}", qr_code(url)),
+        None if view.open => {
+            text += "Other devices cannot open it yet: connect this computer to their network.\n"
+        }
+        None => {}
     }
-    addresses.into_iter().filter(|ip| !ip.is_loopback()).map(|ip| url(ip, listening.port())).collect()
-}
-
-fn url(ip: IpAddr, port: u16) -> String {
-    format!("http://{}/", SocketAddr::new(ip, port))
-}
-
-pub fn banner(listening: SocketAddr, network_urls: &[String]) -> String {
-    let here = if listening.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { listening.ip() };
-    let mut text = format!("Morabaraba is at {}\n", url(here, listening.port()));
-    if let Some(first) = network_urls.first() {
-        text += &format!("On this network: {}\n{}", network_urls.join(" or "), qr_code(first));
+    for other in view.networks.iter().filter(|network| Some(network.address) != view.chosen) {
+        text += &format!("On {}: {}\n", other.name, networks.url(other.address));
     }
-    text + "Press Ctrl+C to stop."
+    text
 }
 
 /// Two rows of modules to a line, black on white whatever the terminal's own colours.
@@ -55,8 +43,8 @@ mod tests {
 
     #[test]
     fn only_a_server_on_the_network_shows_a_qr_code() {
-        let shown = |address: &str| banner(address.parse().unwrap(), &network_urls(address.parse().unwrap()));
-        assert_eq!(shown("127.0.0.1:80"), "Morabaraba is at http://127.0.0.1:80/\nPress Ctrl+C to stop.");
+        let shown = |address: &str| banner(&Networks::new(address.parse().unwrap(), false));
+        assert_eq!(shown("127.0.0.1:80"), "Morabaraba is at http://127.0.0.1:80/\n");
         let on_network = shown("192.0.2.7:8080");
         assert!(on_network.contains("On this network: http://192.0.2.7:8080/\n"));
         assert!(on_network.contains("  █▀▀▀▀▀█ "), "a finder pattern");

@@ -8,7 +8,7 @@ const SAVE_EVERY: Ms = 2000;
 
 #[derive(Clone)]
 pub struct Clock {
-    increment: Ms,
+    control: TimeControl,
     /// Without the time that is running now.
     banked: Sides<Ms>,
     /// What the mover had left after each turn.
@@ -27,7 +27,7 @@ struct Running {
 impl Clock {
     pub fn new(control: TimeControl) -> Clock {
         Clock {
-            increment: control.increment_ms,
+            control,
             banked: Sides::from_fn(|_| control.initial_ms),
             times: Vec::new(),
             running: None,
@@ -68,7 +68,7 @@ impl Clock {
         let forgiven = elapsed.saturating_sub(spent.unwrap_or(elapsed)).min(self.allowance(side));
         self.lag_reserve[side] = (self.lag_reserve[side] - forgiven + LAG_REFILL).min(LAG_RESERVE);
         let left = self.banked[side].checked_sub(elapsed - forgiven).filter(|&left| left > 0)?;
-        Some(if self.times.is_empty() { left } else { left + self.increment })
+        Some(if self.times.is_empty() { left } else { left + self.control.increment_ms })
     }
 
     /// The side whose time is so far gone that no turn on its way could count.
@@ -96,9 +96,14 @@ impl Clock {
         self.times.push(left);
     }
 
-    /// Forgets a turn. The time that it took stays spent.
-    pub fn undo(&mut self) {
+    /// Forgets the last turn, which was `mover`'s, and puts both clocks back to when that turn began.
+    pub fn undo(&mut self, mover: Side) {
         self.times.pop();
+        let mut latest = self.times.iter().rev().copied();
+        for side in [!mover, mover] {
+            self.banked[side] = latest.next().unwrap_or(self.control.initial_ms);
+        }
+        self.running = None;
     }
 
     pub fn view(&self, now: Ms) -> ClockView {

@@ -29,6 +29,10 @@ pub const PATIENCE: Duration = Duration::from_secs(15);
 /// A socket is pinged after this much silence, and dropped after as much again.
 pub const SILENCE: Duration = Duration::from_secs(10);
 
+pub const DAY: Ms = 24 * 3_600_000;
+/// How long a game with no clock waits for a turn before it can be claimed.
+pub const SLOW_TURN: Ms = 7 * DAY;
+
 /// The most that one turn is forgiven for a slow link.
 pub const LAG_PER_TURN: Ms = 2000;
 /// What is forgiven comes out of a reserve, which each turn refills a little.

@@ -9,6 +9,7 @@ use crate::limits;
 use crate::protocol::{
     Cause, Code, Command, GameView, Ms, Name, Offer, OfferKind, Refusal, Side, Sides, Terms, Text,
 };
+use crate::time::Moment;
 
 /// What happens in a room, as it is stored.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -67,6 +68,8 @@ pub struct Room {
     pub n: u32,
     began: u32,
     moved: u32,
+    /// When the board last changed.
+    moved_at: Moment,
 }
 
 impl Room {
@@ -84,6 +87,7 @@ impl Room {
             n: 0,
             began: 0,
             moved: 0,
+            moved_at: Moment::default(),
         })
     }
 
@@ -107,6 +111,19 @@ impl Room {
         !self.game.turns().is_empty()
     }
 
+    pub fn both_have_played(&self) -> bool {
+        self.game.turns().len() >= 2
+    }
+
+    /// Whether this is an unfinished game with no clock, which friends may play over days.
+    pub fn is_slow(&self) -> bool {
+        self.clock.is_none() && self.hall.is_none() && !self.has_ended()
+    }
+
+    pub fn is_away(&self, side: Side) -> bool {
+        self.seats[side].as_ref().is_some_and(|seat| seat.away_since.is_some())
+    }
+
     pub fn has_offers(&self) -> bool {
         !self.offers.is_empty()
     }
@@ -117,7 +134,7 @@ impl Room {
         side: Side,
         seen: u32,
         command: Command,
-        now: Ms,
+        at: Moment,
         claim_after: Ms,
     ) -> Result<Event, Refusal> {
         let require = |holds: bool, refusal| if holds { Ok(()) } else { Err(refusal) };
@@ -132,7 +149,7 @@ impl Room {
                 require(in_play, Refusal::NotNow)?;
                 require(side == self.to_move(), Refusal::NotYourTurn)?;
                 self.game.position().clone().play(turn.0).map_err(|_| Refusal::Illegal)?;
-                Ok(match self.clock.as_mut().map(|clock| clock.charge(side, spent, now)) {
+                Ok(match self.clock.as_mut().map(|clock| clock.charge(side, spent, at.now)) {
                     Some(None) => Event::TimedOut { side },
                     left => Event::Turn { turn, left: left.flatten() },
                 })
@@ -169,10 +186,8 @@ impl Room {
                 Ok(if accepts { Event::Accepted(offer) } else { Event::Declined(offer) })
             }
             Command::Resign => require(!self.has_ended(), Refusal::NotNow).map(|()| Event::Resigned { side }),
-            Command::Claim => {
-                require(in_play && self.claim_in(!side, now, claim_after) == Some(0), Refusal::NotNow)
-                    .map(|()| Event::Abandoned { side: !side })
-            }
+            Command::Claim => require(self.claim_in(!side, at, claim_after) == Some(0), Refusal::NotNow)
+                .map(|()| Event::Abandoned { side: !side }),
             // Only once, or names would be a way to chat.
             Command::Name { name } => require(seat.name.is_none() && self.hall.is_none(), Refusal::NotNow)
                 .map(|()| Event::Seated { side, key: seat.key.clone(), name: Some(name) }),
@@ -183,13 +198,18 @@ impl Room {
         if self.to_move() == asker { 2 } else { 1 }
     }
 
-    /// How long until the game may be claimed from `side`, if it is away.
-    pub fn claim_in(&self, side: Side, now: Ms, claim_after: Ms) -> Option<Ms> {
-        Some((self.seats[side].as_ref()?.away_since? + claim_after).saturating_sub(now))
+    /// How long until the game may be claimed from `side`, if its absence counts: only on its own turn, so that
+    /// nobody wins by stalling until the other's phone sleeps.
+    pub fn claim_in(&self, side: Side, at: Moment, claim_after: Ms) -> Option<Ms> {
+        let counts = side == self.to_move() && self.both_have_played() && !self.has_ended();
+        let since = self.seats[side].as_ref()?.away_since.filter(|_| counts)?.max(self.moved_at.now);
+        let slow_wait = (self.moved_at.date + limits::SLOW_TURN).saturating_sub(at.date);
+        let absence = (since + claim_after).saturating_sub(at.now);
+        Some(if self.is_slow() { absence.max(slow_wait) } else { absence })
     }
 
     /// `None` if the event cannot have happened here, which means a damaged database.
-    pub fn apply(&mut self, event: &Event, now: Ms) -> Option<()> {
+    pub fn apply(&mut self, event: &Event, at: Moment) -> Option<()> {
         let mover = self.to_move();
         if !matches!(event, Event::Time { .. }) {
             self.n += 1;
@@ -201,7 +221,7 @@ impl Room {
                 Some(seat) => (seat.key, seat.name) = (key.clone(), name.clone()),
                 free => {
                     let (key, name) = (key.clone(), name.clone());
-                    *free = Some(Seat { key, name, acted: 0, away_since: Some(now), awaited: true });
+                    *free = Some(Seat { key, name, acted: 0, away_since: Some(at.now), awaited: true });
                 }
             },
             Event::Turn { turn, left } => {
@@ -213,7 +233,7 @@ impl Room {
                 }
                 self.offers.retain(|&offer| offer == Offer { kind: OfferKind::Draw, by: mover });
                 self.made.clear();
-                self.moved = self.n;
+                (self.moved, self.moved_at) = (self.n, at);
                 self.seats[mover].as_mut()?.acted = self.n;
                 if self.has_ended() {
                     self.offers.clear();
@@ -221,7 +241,8 @@ impl Room {
             }
             Event::Offered(offer) => {
                 self.offers.push(offer);
-                self.made.push(offer);
+                // No turn follows the end of a game, so a rematch may be asked for again at once.
+                self.made.extend((offer.kind != OfferKind::Rematch).then_some(offer));
                 self.seats[offer.by].as_mut()?.acted = self.n;
             }
             Event::Accepted(offer) | Event::Declined(offer) => {
@@ -230,7 +251,7 @@ impl Room {
                 self.cause = Some(Cause { kind: offer.kind, accepted, by: !offer.by });
                 self.seats[!offer.by].as_mut()?.acted = self.n;
                 if accepted {
-                    self.grant(offer)?;
+                    self.grant(offer, at)?;
                 }
             }
             Event::Resigned { side } => self.concede(Concession::Resigned(side.into()))?,
@@ -248,13 +269,14 @@ impl Room {
         self.game.concede(concession).ok()
     }
 
-    fn grant(&mut self, offer: Offer) -> Option<()> {
+    fn grant(&mut self, offer: Offer, at: Moment) -> Option<()> {
         match offer.kind {
             OfferKind::Draw => return self.concede(Concession::DrawAgreed),
             OfferKind::TakeBack => {
                 for _ in 0..self.turns_to_undo(offer.by) {
                     self.game.undo();
-                    self.clock.iter_mut().for_each(Clock::undo);
+                    let mover = self.to_move();
+                    self.clock.iter_mut().for_each(|clock| clock.undo(mover));
                 }
             }
             OfferKind::Rematch => {
@@ -268,7 +290,7 @@ impl Room {
         }
         self.offers.clear();
         self.made.clear();
-        self.moved = self.n;
+        (self.moved, self.moved_at) = (self.n, at);
         Some(())
     }
 

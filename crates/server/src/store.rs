@@ -2,8 +2,9 @@
 //! games are in it.
 
 use std::error::Error;
+use std::ffi::OsString;
 use std::fs::{self, File};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, OpenFlags, params};
 use serde::{Deserialize, Serialize};
@@ -40,14 +41,15 @@ impl Store {
     pub fn open(folder: &Path) -> Result<Store, Box<dyn Error>> {
         fs::create_dir_all(folder)?;
         let lock = File::create(folder.join("lock"))?;
-        lock.try_lock().map_err(|_| "another server is using it")?;
+        lock.try_lock().map_err(|_| "another server is using it, perhaps in another window")?;
         let database = Connection::open(folder.join(FILE))?;
         let version: u32 = database.pragma_query_value(None, "user_version", |row| row.get(0))?;
         if version > VERSION {
             return Err(format!("it has version {version}, and this server reads up to {VERSION}").into());
         }
+        // Without `fullfsync`, macOS calls a write done while it is still in the drive's cache.
         database.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON",
+            "PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON",
         )?;
         if version == 0 {
             database.execute_batch(&format!(
@@ -63,19 +65,30 @@ impl Store {
         Ok(Store { database, _lock: lock })
     }
 
-    /// Copies the database in `folder`, which a server may be using.
-    pub fn back_up(folder: &Path, copy: &Path) -> rusqlite::Result<()> {
+    /// Copies the database in `folder`, which a server may be using. An earlier copy stays until the new one is whole.
+    pub fn back_up(folder: &Path, copy: &Path) -> Result<(), Box<dyn Error>> {
+        let original = folder.join(FILE).canonicalize()?;
+        let beside_copy =
+            |ending: &str| PathBuf::from(OsString::from_iter([copy.as_os_str(), ending.as_ref()]));
+        if copy.canonicalize().is_ok_and(|copy| copy == original) || beside_copy("-wal").exists() {
+            return Err(format!("{} is the database of a server. Name another file", copy.display()).into());
+        }
+        let partial = beside_copy(".partial");
+        _ = fs::remove_file(&partial);
         let database = Connection::open_with_flags(folder.join(FILE), OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-        database.execute("VACUUM INTO ?", [copy.to_string_lossy()]).map(drop)
+        database.execute("VACUUM INTO ?", [partial.to_string_lossy()])?;
+        File::options().write(true).open(&partial)?.sync_all()?;
+        Ok(fs::rename(partial, copy)?)
     }
 
     /// Hands over each entry in order, with its date. One that cannot be read comes as `None`.
-    pub fn replay(&self, mut each: impl FnMut(Code, Ms, Option<Entry>)) -> rusqlite::Result<()> {
+    pub fn replay(&self, mut each: impl FnMut(Code, Option<(Ms, Entry)>)) -> rusqlite::Result<()> {
         let mut select = self.database.prepare("SELECT code, at, entry FROM log ORDER BY id")?;
         let mut rows = select.query([])?;
         while let Some(row) = rows.next()? {
+            let date = row.get::<_, i64>(1).ok().and_then(|date| date.try_into().ok());
             let entry = serde_json::from_slice(row.get_ref(2)?.as_bytes().unwrap_or_default()).ok();
-            each(Code(row.get(0)?), row.get::<_, i64>(1)?.cast_unsigned(), entry);
+            each(Code(row.get(0).unwrap_or_default()), date.zip(entry));
         }
         Ok(())
     }
@@ -115,5 +128,21 @@ impl Store {
     fn checkpoint(&self) -> rusqlite::Result<()> {
         // Without a time-out, so that a backup in progress holds up no game.
         self.database.execute_batch("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_commit_waits_for_the_drive_itself() {
+        let folder = std::env::temp_dir().join(format!("morabaraba-store-{}", std::process::id()));
+        let store = Store::open(&folder).unwrap();
+        let settings = ["fullfsync", "synchronous"]
+            .map(|name| store.database.pragma_query_value(None, name, |row| row.get::<_, u32>(0)).unwrap());
+        drop(store);
+        fs::remove_dir_all(folder).unwrap();
+        assert_eq!(settings, [1, 2]);
     }
 }

@@ -35,7 +35,7 @@ async fn relay(mut socket: WebSocket, waiting: Waiting) -> Option<()> {
 
 pub async fn serve() {
     let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
-    println!("http://{}/", listener.local_addr().unwrap());
+    println!("The relay is at http://{}/", listener.local_addr().unwrap());
     let upgrade = async |State(waiting), upgrade: WebSocketUpgrade| {
         upgrade
             .read_buffer_size(512)

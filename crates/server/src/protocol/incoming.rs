@@ -15,6 +15,8 @@ pub enum Hello {
     Create { secret: Secret, terms: Terms, side: Side, name: Option<Name> },
     /// Returns to the secret's seat, or takes a free one, or watches. With no secret it only watches.
     Join { code: Code, secret: Option<Secret>, name: Option<Name> },
+    /// Hears of a game without being there: for a player who has another game on the board.
+    Follow { code: Code },
     /// Opens a hall as its teacher, or returns to the one that this secret opened.
     OpenHall { secret: Secret },
 }

@@ -124,7 +124,8 @@ pub struct ClockView {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Presence {
-    /// For a side that is away, how long until the other may claim the game.
+    pub away: Sides<bool>,
+    /// For a side whose absence counts, how long until the other may claim the game.
     pub claim_in: Sides<Option<Ms>>,
     pub watchers: usize,
 }

@@ -18,6 +18,8 @@ pub struct Client {
     pub code: Option<Code>,
     /// A watcher has none.
     pub key: Option<Key>,
+    /// Whether the players are not told of it as a watcher.
+    is_hidden: bool,
     outbox: Outbox,
 }
 
@@ -31,11 +33,15 @@ pub struct Clients {
 
 impl Clients {
     pub fn add(&mut self, id: ClientId, address: IpAddr, outbox: Outbox) {
-        self.all.insert(id, Client { address, code: None, key: None, outbox });
+        self.all.insert(id, Client { address, code: None, key: None, is_hidden: false, outbox });
     }
 
     pub fn get(&self, id: ClientId) -> Option<&Client> {
         self.all.get(&id)
+    }
+
+    pub fn hide(&mut self, id: ClientId) {
+        self.all.entry(id).and_modify(|client| client.is_hidden = true);
     }
 
     pub fn place(&mut self, id: ClientId, code: Code, key: Option<Key>) {
@@ -69,8 +75,17 @@ impl Clients {
         present.copied().filter(|&id| self.key(id) == Some(key)).collect()
     }
 
+    fn without_seats(&self, code: Code) -> impl Iterator<Item = &Client> {
+        let present = self.by_code.get(&code).into_iter().flatten();
+        present.filter_map(|id| self.all.get(id)).filter(|client| client.key.is_none())
+    }
+
     pub fn watchers(&self, code: Code) -> usize {
-        self.by_code.get(&code).into_iter().flatten().filter(|&&id| self.key(id).is_none()).count()
+        self.without_seats(code).count()
+    }
+
+    pub fn shown_watchers(&self, code: Code) -> usize {
+        self.without_seats(code).filter(|client| !client.is_hidden).count()
     }
 
     /// The message leaves at the next `flush`.

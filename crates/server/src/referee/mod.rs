@@ -9,9 +9,9 @@ mod upkeep;
 
 use std::collections::HashMap;
 use std::net::IpAddr;
-use std::time::{Instant, SystemTime};
 
 use tokio::sync::mpsc::Receiver;
+use tokio::sync::oneshot;
 
 use self::clients::Clients;
 pub use self::clients::{ClientId, Outbox};
@@ -20,21 +20,28 @@ use crate::key::Key;
 use crate::limits::{self, Bucket};
 use crate::protocol::{Code, Hello, Message, Ms, Refusal, Request};
 use crate::store::Store;
+use crate::time::{Moment, Time};
 
 const BATCH: usize = 512;
-/// Ticks come far more often than this, so a longer gap means that the machine slept. It counts as down.
-const LONGEST_STEP: Ms = 1000;
 
 pub enum Input {
-    Hello { client: ClientId, address: IpAddr, outbox: Outbox, hello: Box<Hello> },
+    Hello {
+        client: ClientId,
+        address: IpAddr,
+        outbox: Outbox,
+        hello: Box<Hello>,
+    },
     Request(ClientId, Result<Request, String>),
     Left(ClientId),
     Tick,
+    /// Moves the clock of a test, and answers when all that follows has been stored.
+    Pass(Ms, oneshot::Sender<()>),
 }
 
 pub struct Settings {
     pub most_games: usize,
     pub keep: Ms,
+    pub keep_slow: Ms,
     pub claim_after: Ms,
 }
 
@@ -51,6 +58,7 @@ pub struct Referee {
     places: Places,
     clients: Clients,
     usage: HashMap<IpAddr, Usage>,
+    time: Time,
     /// How long the server has been running.
     now: Ms,
     next_upkeep: Ms,
@@ -58,29 +66,29 @@ pub struct Referee {
     writable: bool,
 }
 
-/// Milliseconds since 1970.
-fn date() -> Ms {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as Ms)
-}
-
 impl Referee {
-    pub fn new(mut store: Store, settings: Settings) -> rusqlite::Result<Referee> {
-        let places = Places::load(&mut store)?;
+    pub fn new(store: Store, settings: Settings, time: Time) -> rusqlite::Result<Referee> {
+        let places = Places::load(&store)?;
         let (clients, usage) = Default::default();
         let mut referee =
-            Referee { settings, store, places, clients, usage, now: 0, next_upkeep: 0, writable: true };
+            Referee { settings, store, places, clients, usage, time, now: 0, next_upkeep: 0, writable: true };
+        referee.read_time();
         referee.delete_expired();
         Ok(referee)
     }
 
+    fn read_time(&mut self) {
+        Moment { now: self.now, date: self.places.date } = self.time.read();
+    }
+
+    fn moment(&self) -> Moment {
+        Moment { now: self.now, date: self.places.date }
+    }
+
     pub fn run(mut self, mut inputs: Receiver<Input>, report_writable: impl Fn(bool)) {
-        let started = Instant::now();
-        let mut last = 0;
         let mut batch = Vec::new();
         while inputs.blocking_recv_many(&mut batch, BATCH) > 0 {
-            let elapsed = started.elapsed().as_millis() as Ms;
-            self.now += (elapsed - last).min(LONGEST_STEP);
-            last = elapsed;
+            self.read_time();
             let mut ticked = false;
             for input in batch.drain(..) {
                 match input {
@@ -90,6 +98,14 @@ impl Referee {
                     Input::Request(client, request) => self.answer(client, request),
                     Input::Left(client) => self.forget(client),
                     Input::Tick => ticked = true,
+                    Input::Pass(time, done) => {
+                        self.time.pass(time);
+                        self.read_time();
+                        self.tick();
+                        self.commit();
+                        self.upkeep();
+                        _ = done.send(());
+                    }
                 }
             }
             if ticked {
@@ -122,6 +138,10 @@ impl Referee {
         let entered = match hello {
             Hello::Create { secret, terms, side, name } => {
                 self.create(client, secret.into(), terms, side, name)
+            }
+            Hello::Follow { code } => {
+                self.clients.hide(client);
+                self.check_code(address, code, None).and_then(|()| self.join(client, code, None, None))
             }
             Hello::OpenHall { secret } => self.open_hall(client, secret.into()),
             Hello::Join { code, secret, name } => {

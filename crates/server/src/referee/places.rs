@@ -2,12 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::date;
 use crate::hall::Hall;
 use crate::key::Key;
 use crate::protocol::{Code, Ms};
 use crate::room::Room;
 use crate::store::{Entry, Store};
+use crate::time::Moment;
 
 #[derive(Clone)]
 pub enum Kind {
@@ -40,6 +40,10 @@ pub struct Place {
 pub struct Places {
     all: HashMap<Code, Place>,
     opened_by: HashMap<Key, Code>,
+    /// Those that could not be read. Their entries stay as they are, and their codes are not used again.
+    set_aside: HashSet<Code>,
+    /// The date that new entries get.
+    pub date: Ms,
     unsaved: Vec<(Code, Entry)>,
     /// The places of `unsaved` as they were before, to go back to if the commit fails.
     before: HashMap<Code, Option<Place>>,
@@ -48,20 +52,18 @@ pub struct Places {
 }
 
 impl Places {
-    pub fn load(store: &mut Store) -> rusqlite::Result<Places> {
+    pub fn load(store: &Store) -> rusqlite::Result<Places> {
         let mut places = Places::default();
-        let mut damaged = HashSet::new();
-        store.replay(|code, date, entry| {
-            if !damaged.contains(&code)
-                && entry.and_then(|entry| places.apply(code, &entry, date, 0)).is_none()
+        store.replay(|code, entry| {
+            if !places.set_aside.contains(&code)
+                && entry.and_then(|(date, entry)| places.apply(code, &entry, date, 0)).is_none()
             {
-                eprintln!("Game {} is damaged in the database, and is deleted.", code.0);
-                damaged.insert(code);
+                eprintln!("Game {} cannot be read. It is set aside, and stays in the database.", code.0);
+                places.set_aside.insert(code);
+                places.all.remove(&code);
+                places.opened_by.retain(|_, opened| *opened != code);
             }
         })?;
-        if !damaged.is_empty() {
-            places.delete(&Vec::from_iter(damaged), store)?;
-        }
         Ok(places)
     }
 
@@ -77,7 +79,7 @@ impl Places {
                 let place = self.all.get_mut(&code)?;
                 place.changed = date;
                 return match (&mut place.kind, entry) {
-                    (Kind::Room(room), Entry::Room(event)) => room.apply(event, now),
+                    (Kind::Room(room), Entry::Room(event)) => room.apply(event, Moment { now, date }),
                     (Kind::Hall(hall), Entry::Hall(event)) => {
                         hall.apply(event);
                         Some(())
@@ -94,7 +96,7 @@ impl Places {
     /// Applies an entry that has been judged, and stores it at the next commit.
     pub fn record(&mut self, code: Code, entry: Entry, now: Ms) {
         self.before.entry(code).or_insert_with(|| self.all.get(&code).cloned());
-        self.apply(code, &entry, date(), now).expect("a judged entry applies");
+        self.apply(code, &entry, self.date, now).expect("a judged entry applies");
         self.unsaved.push((code, entry));
     }
 
@@ -107,13 +109,14 @@ impl Places {
     pub fn open(&mut self, entry: Entry, now: Ms) -> Code {
         let random = || getrandom::u64().expect("the system has random numbers");
         let draw = || Code(Code::ALL.start + (random() % Code::ALL.len() as u64) as u32);
-        let code = std::iter::repeat_with(draw).find(|code| !self.all.contains_key(code)).expect("endless");
+        let is_free = |code: &Code| !self.all.contains_key(code) && !self.set_aside.contains(code);
+        let code = std::iter::repeat_with(draw).find(is_free).expect("endless");
         self.record(code, entry, now);
         code
     }
 
     pub fn commit(&mut self, store: &mut Store) -> rusqlite::Result<()> {
-        let stored = if self.unsaved.is_empty() { Ok(()) } else { store.append(&self.unsaved, date()) };
+        let stored = if self.unsaved.is_empty() { Ok(()) } else { store.append(&self.unsaved, self.date) };
         self.unsaved.clear();
         for (code, before) in self.before.drain().filter(|_| stored.is_err()) {
             match before {

@@ -53,9 +53,10 @@ impl Referee {
     }
 
     pub(super) fn play(&mut self, code: Code, key: &Key, seen: u32, command: Command) -> Result<(), Refusal> {
+        let at = self.moment();
         let room = self.places.room_mut(code).ok_or(Refusal::NotSeated)?;
         let side = room.side_of(key).ok_or(Refusal::NotSeated)?;
-        let event = room.judge(side, seen, command, self.now, self.settings.claim_after)?;
+        let event = room.judge(side, seen, command, at, self.settings.claim_after)?;
         self.happen(code, event);
         Ok(())
     }
@@ -76,6 +77,7 @@ impl Referee {
         room.wind(self.writable, now);
         let goes_on = !room.has_ended() && room.clock.as_ref().is_none_or(|clock| clock.running().is_some());
         let (n, in_hall) = (room.n, room.hall.is_some());
+        let is_anyone_away = Side::ALL.into_iter().any(|side| room.is_away(side));
         let everyone = self.clients.at(code);
         match event {
             Event::Turn { turn, left } if goes_on && !had_offers => {
@@ -83,8 +85,8 @@ impl Referee {
             }
             _ => self.send_state(code, &everyone),
         }
-        // A rematch swaps the sides that are away.
-        if in_hall || matches!(event, Event::Accepted(_)) {
+        // Whose absence counts depends on the game, and a rematch swaps the sides that are away.
+        if in_hall || is_anyone_away {
             self.places.stirred.insert(code);
         }
     }
@@ -115,8 +117,11 @@ impl Referee {
 
     pub(super) fn send_presence(&mut self, code: Code, to: Vec<ClientId>) {
         let Some(room) = self.places.room(code) else { return };
-        let claim_in = Sides::from_fn(|side| room.claim_in(side, self.now, self.settings.claim_after));
-        self.clients
-            .send(to, &Message::Presence(Presence { claim_in, watchers: self.clients.watchers(code) }));
+        let presence = Presence {
+            away: Sides::from_fn(|side| room.is_away(side)),
+            claim_in: Sides::from_fn(|side| room.claim_in(side, self.moment(), self.settings.claim_after)),
+            watchers: self.clients.shown_watchers(code),
+        };
+        self.clients.send(to, &Message::Presence(presence));
     }
 }

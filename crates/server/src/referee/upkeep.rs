@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::places::{Kind, Place};
-use super::{Referee, date};
+use super::{Referee, Settings};
+use crate::limits;
 use crate::protocol::{Code, Ms, Refusal};
 use crate::room::Event;
 use crate::store::Entry;
@@ -11,7 +12,7 @@ use crate::store::Entry;
 const UPKEEP_EVERY: Ms = 1000;
 /// Deleting reads the whole log, so it also takes what is within this share of its time, a little early.
 const EARLY_SHARE: Ms = 100;
-/// On a full server, an unfinished game or a hall gives way once it has been deserted for this long.
+/// On a full server, a hall or an unfinished game that is not slow gives way once it has been deserted this long.
 const DESERTED: Ms = 60 * 60_000;
 
 impl Referee {
@@ -58,13 +59,17 @@ impl Referee {
     }
 
     pub(super) fn delete_expired(&mut self) {
-        let (keep, date) = (self.settings.keep, date());
-        let older_than = |age: Ms| {
-            let old = self.places.iter().filter(move |(_, place)| date.saturating_sub(place.changed) >= age);
-            old.map(|(code, _)| code)
+        let Settings { keep, keep_slow, .. } = self.settings;
+        let expiring_by = |date: Ms| {
+            let has_expired = move |(_, place): &(Code, &Place)| {
+                let is_slow = matches!(&place.kind, Kind::Room(room) if room.is_slow());
+                date.saturating_sub(place.changed) >= if is_slow { keep_slow } else { keep }
+            };
+            self.places.iter().filter(has_expired).map(|(code, _)| code)
         };
-        if older_than(keep).next().is_some() {
-            self.delete(&older_than(keep - keep / EARLY_SHARE).collect::<Vec<_>>());
+        let date = self.places.date;
+        if expiring_by(date).next().is_some() {
+            self.delete(&expiring_by(date + keep.min(keep_slow) / EARLY_SHARE).collect::<Vec<_>>());
         }
     }
 
@@ -72,11 +77,13 @@ impl Referee {
     pub(super) fn make_room(&mut self, count: usize) -> bool {
         let most = self.settings.most_games;
         if self.places.count() + count > most {
-            let date = date();
             let is_spare = |&(code, place): &(Code, &Place)| {
-                let is_over =
-                    matches!(&place.kind, Kind::Room(room) if room.has_ended() && room.hall.is_none());
-                (is_over || date.saturating_sub(place.changed) >= DESERTED)
+                let patience = match &place.kind {
+                    Kind::Room(room) if room.has_ended() && room.hall.is_none() => 0,
+                    Kind::Room(room) if room.is_slow() && room.has_turns() => limits::SLOW_TURN,
+                    _ => DESERTED,
+                };
+                self.places.date.saturating_sub(place.changed) >= patience
                     && !self.places.is_unsaved(code)
                     && self.clients.at(code).is_empty()
             };

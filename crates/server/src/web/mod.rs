@@ -1,9 +1,12 @@
 //! HTTP: the site, the health check, and the door to the referee.
 
 mod callers;
+mod files;
+mod networks;
 mod site;
 mod socket;
 
+use std::convert::Infallible;
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -14,7 +17,7 @@ use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{Path, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use axum::routing::get;
+use axum::routing::{get, post};
 use axum::{Extension, Router};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -22,8 +25,10 @@ use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
 use tokio::sync::mpsc::Sender;
 
+use self::callers::text_of;
 pub use self::callers::{Callers, parse_origin};
-pub use self::site::Site;
+pub use self::files::Files;
+use crate::networks::Networks;
 use crate::referee::Input;
 use crate::{limits, protocol};
 
@@ -35,18 +40,18 @@ pub struct Shared {
     pub referee: Sender<Input>,
     pub writable: Arc<AtomicBool>,
     pub callers: Arc<Callers>,
-    pub site: Site,
-    /// Where other devices on the local network find the site.
-    pub network_url: Option<String>,
+    pub networks: Arc<Networks>,
 }
 
 /// Serves through hyper itself, because `axum::serve` would wait for ever for a request's headers.
-pub async fn serve(listener: TcpListener, shared: Shared) {
+pub async fn serve(listener: TcpListener, site: Files, shared: Shared) -> Infallible {
     let callers = shared.callers.clone();
     let router = Router::new()
         .route("/health", get(health))
-        .route("/live/{version}", get(live))
-        .fallback(get(site::serve))
+        .route("/live/{version}", get(live).post(live))
+        .route("/networks", get(networks::list))
+        .route("/networks/{address}", post(networks::choose))
+        .fallback(get(move |request| site::serve(site, request)))
         .with_state(Arc::new(shared));
     let service = TowerToHyperService::new(router);
     loop {
@@ -88,7 +93,8 @@ async fn live(
     headers: HeaderMap,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Response {
-    // A page is not told why a socket failed to open, so it may read the reason with a plain request.
+    // A page is not told why a socket failed to open, so it may read the reason with a plain request. That is a
+    // POST, because a browser names no origin on a GET to the page's own site.
     let refuse = |status: StatusCode, why: &'static str| {
         (status, [(header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"), (header::CACHE_CONTROL, "no-store")], why)
             .into_response()
@@ -97,6 +103,11 @@ async fn live(
         return refuse(StatusCode::GONE, "This server speaks another version of the protocol.\n");
     }
     if !shared.callers.allows_origin(&headers) {
+        let [origin, host] = ["origin", "host"].map(|name| format!("{:.100}", text_of(&headers, name)));
+        shared.callers.warn(format!(
+            "A page at {origin:?} was refused live play, as it called this server {host:?}. If that is this \
+             server's own site, make the proxy pass the Host header. If it is another, allow it with --allow-origin."
+        ));
         return refuse(StatusCode::FORBIDDEN, "This site is not on the server's list: see --allow-origin.\n");
     }
     let address = shared.callers.address(peer.ip(), &headers);
@@ -104,9 +115,16 @@ async fn live(
         return refuse(StatusCode::TOO_MANY_REQUESTS, "Too many connections from this address.\n");
     };
     let Ok(upgrade) = upgrade else {
+        if headers.contains_key(header::SEC_WEBSOCKET_KEY) {
+            shared.callers.warn(
+                "A WebSocket could not open. Make the proxy use HTTP/1.1, and pass the Upgrade and Connection headers."
+                    .into(),
+            );
+        }
         return refuse(StatusCode::UPGRADE_REQUIRED, "This is the address of a WebSocket.\n");
     };
-    let network_url = shared.network_url.clone().filter(|_| address.is_loopback());
+    let network_url =
+        shared.callers.is_on_this_machine(peer.ip(), &headers).then(|| shared.networks.view().url).flatten();
     upgrade
         .read_buffer_size(SOCKET_BUFFER)
         .write_buffer_size(SOCKET_BUFFER)

@@ -1,15 +1,11 @@
-use std::thread::sleep;
-use std::time::Duration;
-
 use serde_json::{Value, json};
 
-use crate::support::{Server, eventually};
+use crate::support::Server;
 
 #[test]
-fn a_flag_falls_by_itself() {
+fn a_flag_falls_by_itself_on_the_real_clock() {
     let server = Server::start(&[]);
     let (mut dark, mut light) = server.pair(Some((100, 0)));
-    sleep(Duration::from_millis(200));
     dark.play("a1", &mut light);
     let game = dark.state();
     assert_eq!(game["concession"], "light-timed-out");
@@ -17,34 +13,55 @@ fn a_flag_falls_by_itself() {
 }
 
 #[test]
-fn a_turn_that_comes_too_late_loses() {
-    let server = Server::start(&[]);
+fn the_first_turn_is_free_and_a_turn_that_comes_too_late_loses() {
+    let mut server = Server::start(&["--test-clock"]);
     let (mut dark, mut light) = server.pair(Some((100, 5000)));
+    server.pass(60_000);
     dark.play("a1", &mut light);
-    sleep(Duration::from_millis(300));
+    server.pass(300);
     light.turn("a4");
     let (_, game) = server.rejoin(&dark);
     assert_eq!((&game["concession"], &game["turns"]), (&json!("light-timed-out"), &json!(["a1"])));
+    assert_eq!(game["clock"]["left"], json!({"dark": 100, "light": 0}));
 }
 
 #[test]
-fn no_clock_runs_while_the_server_is_down_or_before_its_player_is_back() {
-    let mut server = Server::start(&[]);
+fn no_clock_runs_before_its_player_is_back_from_a_restart() {
+    let mut server = Server::start(&["--test-clock"]);
     let (mut dark, mut light) = server.pair(Some((100_000, 0)));
     dark.play("a1", &mut light);
-    let left = |game: &Value| game["clock"]["left"]["light"].as_u64().unwrap();
-    let mut before = 0;
-    eventually(|| {
-        before = left(&server.rejoin(&dark).1);
-        before < 96_500
-    });
-    server.process.kill();
-    sleep(Duration::from_millis(1500));
+    let clock = |game: Value| (game["clock"]["left"]["light"].clone(), game["clock"]["running"].clone());
+    server.pass(2000);
+    server.pass(1500);
+    assert_eq!(clock(server.rejoin(&dark).1), (json!(96_500), json!("light")));
     server.restart();
-    let (_, waiting) = server.rejoin(&dark);
-    assert_eq!(waiting["clock"]["running"], Value::Null);
-    assert!(left(&waiting) <= 98_000, "the think so far was stored");
-    sleep(Duration::from_millis(300));
-    let (_, resumed) = server.rejoin(&light);
-    assert_eq!((left(&resumed), &resumed["clock"]["running"]), (left(&waiting), &json!("light")));
+    assert_eq!(clock(server.rejoin(&dark).1), (json!(98_000), Value::Null), "the think so far was stored");
+    server.pass(30_000);
+    assert_eq!(clock(server.rejoin(&light).1), (json!(98_000), json!("light")));
+}
+
+#[test]
+fn a_take_back_puts_both_clocks_back() {
+    let mut server = Server::start(&["--test-clock"]);
+    let (mut dark, mut light) = server.pair(Some((60_000, 30_000)));
+    dark.play("a1", &mut light);
+    server.pass(4000);
+    light.play("a4", &mut dark);
+    let before = server.rejoin(&dark).1["clock"].take();
+    assert_eq!(before["left"], json!({"dark": 60_000, "light": 86_000}));
+
+    for is_answered in [false, false, true] {
+        server.pass(1000);
+        dark.play("d2", &mut light);
+        if is_answered {
+            light.play("d3", &mut dark);
+        }
+        assert_eq!(dark.deal("offer", "take-back"), "done");
+        light.catch_up(dark.seen);
+        server.pass(9000);
+        assert_eq!(light.deal("accept", "take-back"), "done");
+        assert_eq!(dark.state()["clock"], before);
+    }
+    server.restart();
+    assert_eq!(server.rejoin(&dark).1["clock"], before);
 }

@@ -5,7 +5,7 @@ use rusqlite::Connection;
 use serde_json::json;
 
 use crate::kills::kill_under_load;
-use crate::support::{Folder, PROGRAM, Server, secret};
+use crate::support::{DAY, Folder, PROGRAM, Server, secret};
 
 const HOUR: i64 = 3_600_000;
 
@@ -72,15 +72,48 @@ fn old_games_are_erased_and_no_secret_or_address_is_stored() {
 
 #[test]
 fn a_game_expires_while_the_server_runs() {
-    let server = Server::start_in(fixture(HOUR - 3000, ""), &["--keep-hours", "1"]);
-    assert_eq!(server.join(&json!("48217730"), &secret()).answer(), "no-such-code");
+    let mut server = Server::start_in(fixture(0, ""), &["--keep-hours", "1", "--test-clock"]);
+    let mut watcher = server.join(&json!("48217730"), &secret());
+    watcher.state();
+    server.pass(HOUR as u64);
+    assert_eq!(watcher.answer(), "no-such-code");
 }
 
 #[test]
-fn a_damaged_game_takes_no_other_with_it() {
-    let server = Server::start_in(fixture(0, "UPDATE log SET entry = '{' WHERE id = 4"), &[]);
-    assert_eq!(server.join(&json!("48217730"), &secret()).answer(), "no-such-code");
-    assert_eq!(server.join(&json!("61102945"), &secret()).state()["turns"], json!(["d2"]));
+fn only_an_unfinished_game_between_friends_with_no_clock_is_kept_for_thirty_days() {
+    let mut server = Server::start_in(fixture(0, ""), &["--test-clock"]);
+    let (slow, _) = server.pair(None);
+    let (mut finished, _) = server.pair(None);
+    assert_eq!(finished.command(json!({"do": "resign"})), "done");
+    let (timed, in_a_hall) = (json!("48217730"), json!("61102945"));
+    let mut kept_after = |time| {
+        server.pass(time);
+        [&slow.code, &finished.code, &timed, &in_a_hall]
+            .map(|code| server.join(code, &secret()).try_next(&["state"]).is_some())
+    };
+    assert_eq!(kept_after(DAY), [true; 4]);
+    assert_eq!(kept_after(DAY), [true, false, false, false]);
+    assert_eq!(kept_after(28 * DAY - 1), [true, false, false, false]);
+    assert_eq!(kept_after(1), [false; 4]);
+}
+
+#[test]
+fn a_damaged_game_is_set_aside_whole_and_takes_no_other_with_it() {
+    for (column, damage) in [("entry", "entry || '}'"), ("at", "at || 'x'")] {
+        let data = fixture(0, &format!("UPDATE log SET {column} = {damage} WHERE id = 4"));
+        let mut server = Server::start_in(data, &["--test-clock"]);
+        assert_eq!(server.join(&json!("48217730"), &secret()).answer(), "no-such-code");
+        assert_eq!(server.join(&json!("61102945"), &secret()).state()["turns"], json!(["d2"]));
+        server.pass(3 * DAY);
+        assert_eq!(server.join(&json!("61102945"), &secret()).answer(), "no-such-code");
+        assert!(server.process.log().contains("Game 48217730 cannot be read. It is set aside"));
+
+        let mend =
+            format!("UPDATE log SET {column} = substr({column}, 1, length({column}) - 1) WHERE id = 4");
+        Connection::open(server.data.0.join("games.sqlite")).unwrap().execute(&mend, []).unwrap();
+        server.restart();
+        assert_eq!(server.join(&json!("48217730"), &secret()).state()["turns"], json!(["g7"]));
+    }
 }
 
 #[test]
@@ -90,15 +123,23 @@ fn a_newer_or_busy_database_is_left_alone() {
 }
 
 #[test]
-fn a_backup_of_a_running_server_holds_its_games() {
+fn each_backup_of_a_running_server_replaces_the_last() {
     let server = Server::start(&[]);
     let (mut dark, mut light) = server.pair(None);
-    dark.play("a1", &mut light);
+    let back_up = |to: &Folder| {
+        let mut backup = Command::new(PROGRAM);
+        backup.arg("--data").arg(&server.data.0).arg("--backup").arg(to.0.join("games.sqlite"));
+        backup.output().unwrap().status.success()
+    };
     let copy = Folder::new();
-    let mut backup = Command::new(PROGRAM);
-    backup.arg("--data").arg(&server.data.0).arg("--backup").arg(copy.0.join("games.sqlite"));
-    assert!(backup.status().unwrap().success());
-    assert_eq!(Server::start_in(copy, &[]).rejoin(&light).1["turns"], json!(["a1"]));
+    dark.play("a1", &mut light);
+    assert!(back_up(&copy));
+    light.play("a4", &mut dark);
+    assert!(back_up(&copy));
+    assert!(!back_up(&server.data), "onto the database itself");
+    let restored = Server::start_in(copy, &[]);
+    assert_eq!(restored.rejoin(&light).1["turns"], json!(["a1", "a4"]));
+    assert!(!back_up(&restored.data), "onto the database of another server");
 }
 
 /// A limit on the size of its files makes the server's writes fail as on a full disk, and needs no privileges.

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::support::{Client, Server, create, secret};
+use crate::support::{Client, DAY, Server, create, secret};
 
 #[test]
 fn forty_pupils_behind_one_address_meet_no_limit() {
@@ -79,6 +79,19 @@ fn a_full_server_gives_up_finished_games_and_never_one_in_play() {
 }
 
 #[test]
+fn on_a_full_server_a_slow_game_keeps_its_place_for_its_seven_days() {
+    let mut server = Server::start(&["--max-games", "1", "--test-clock"]);
+    let (mut dark, mut light) = server.pair(None);
+    dark.play("a1", &mut light);
+    drop((dark, light));
+    let opens = |server: &Server| server.hello(create(&secret(), None)).try_next(&["state"]).is_some();
+    server.pass(7 * DAY - 1);
+    assert!(!opens(&server));
+    server.pass(1);
+    crate::support::eventually(|| opens(&server));
+}
+
+#[test]
 fn watchers_and_tabs_are_limited_and_players_still_get_in() {
     let server = Server::start(&[]);
     let (mut dark, light) = server.pair(None);
@@ -95,7 +108,7 @@ fn watchers_and_tabs_are_limited_and_players_still_get_in() {
 fn a_silent_socket_is_pinged_and_then_counts_as_away() {
     let server = Server::start(&[]);
     let (mut dark, mut silent) = server.pair(None);
-    while dark.next("presence")["claimIn"]["light"].is_null() {}
+    while dark.next("presence")["away"]["light"] == false {}
     assert_eq!(silent.answer(), "gone");
     assert!(silent.heard.contains('?'));
     assert_eq!(dark.turn("a1"), "done");

@@ -1,7 +1,10 @@
 //! The real program, driven over loopback.
 
+mod claims;
 mod clocks;
 mod durability;
+#[cfg(target_os = "linux")]
+mod guide;
 mod halls;
 mod kills;
 mod limits;

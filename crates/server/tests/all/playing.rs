@@ -83,21 +83,30 @@ fn an_offer_is_made_once_a_turn_and_playing_on_declines_it() {
 }
 
 #[test]
-fn a_game_is_claimed_only_from_a_player_who_stays_away() {
-    let server = Server::start(&["--claim-after", "0"]);
-    let (mut dark, light) = server.pair(None);
-    let (second_tab, _) = server.rejoin(&light);
-    drop(light);
-    assert_eq!(dark.command(json!({"do": "claim"})), "not-now");
-    drop(second_tab);
-    while dark.next("presence")["claimIn"] != json!({"dark": null, "light": 0}) {}
-    assert_eq!(dark.command(json!({"do": "claim"})), "done");
-    assert_eq!(server.rejoin(&dark).1["concession"], "light-abandoned");
+fn a_rematch_may_be_asked_for_again_after_a_refusal() {
+    let server = Server::start(&[]);
+    let (mut dark, mut light) = server.pair(None);
+    assert_eq!(dark.command(json!({"do": "resign"})), "done");
+    for answer in ["decline", "accept"] {
+        assert_eq!([dark.deal("offer", "rematch"), dark.deal("offer", "rematch")], ["done", "not-now"]);
+        assert_eq!(light.deal(answer, "rematch"), "done");
+    }
+    assert_eq!(server.rejoin(&dark).1["number"], 2);
+}
 
-    let patient = Server::start(&[]);
-    let (mut dark, _) = patient.pair(None);
-    while dark.next("presence")["claimIn"]["light"].is_null() {}
-    assert_eq!(dark.command(json!({"do": "claim"})), "not-now");
+#[test]
+fn a_follower_takes_no_seat_and_is_no_audience() {
+    let server = Server::start(&[]);
+    let mut host = server.hello(create(&secret(), None));
+    let code = host.state()["code"].take();
+    drop(host);
+    let mut follower = server.hello(json!({"type": "follow", "code": code}));
+    assert_eq!(follower.state()["full"], false);
+    let mut friend = server.join(&code, &secret());
+    assert_eq!(follower.state()["full"], true);
+    let presence =
+        std::iter::repeat_with(|| friend.next("presence")).find(|news| news["away"]["dark"] == true);
+    assert_eq!(presence.unwrap()["watchers"], 0);
 }
 
 #[test]

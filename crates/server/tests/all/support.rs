@@ -1,7 +1,7 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use morabaraba::{Game, Rules};
@@ -11,6 +11,7 @@ use tungstenite::client::IntoClientRequest;
 use tungstenite::handshake::client::Request;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_morabaraba-server");
+pub const DAY: u64 = 24 * 3_600_000;
 const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Folder(pub PathBuf);
@@ -36,19 +37,61 @@ impl Drop for Folder {
     }
 }
 
-/// A program that has printed its address, and is killed when this is dropped.
+/// A program that is killed when this is dropped.
 pub struct Process {
     pub child: Child,
     pub address: String,
+    output: BufReader<ChildStdout>,
 }
 
 impl Process {
+    pub fn spawn(command: &mut Command) -> Process {
+        let command = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        Process { output: BufReader::new(child.stdout.take().unwrap()), child, address: String::new() }
+    }
+
     pub fn start(command: &mut Command) -> Process {
-        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-        let mut line = String::new();
-        BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
-        let address = line.split('/').nth(2).expect("the server prints its address").to_owned();
-        Process { child, address }
+        let mut process = Process::spawn(command);
+        process.read_address();
+        process
+    }
+
+    /// Gives all that it printed, up to the line with its address.
+    pub fn read_address(&mut self) -> String {
+        let text = self.read_until(" at http://");
+        self.address = text.rsplit('/').nth(1).unwrap().to_owned();
+        text
+    }
+
+    /// Gives all that it printed, up to the line with these words.
+    pub fn read_until(&mut self, words: &str) -> String {
+        let mut text = String::new();
+        while !text.contains(words) {
+            assert!(self.output.read_line(&mut text).unwrap() > 0, "it ended without {words:?}: {text}");
+        }
+        text
+    }
+
+    pub fn type_line(&mut self, line: &str) {
+        writeln!(self.child.stdin.as_mut().unwrap(), "{line}").unwrap();
+    }
+
+    /// Kills it, and gives what it wrote to standard error.
+    pub fn log(&mut self) -> String {
+        self.kill();
+        std::io::read_to_string(self.child.stderr.take().unwrap()).unwrap()
+    }
+
+    /// The whole answer, headers included. `request` is a method and a path.
+    pub fn ask(&self, request: &str, headers: &str) -> String {
+        let address = &self.address;
+        let host = if headers.starts_with("Host:") { String::new() } else { format!("Host: {address}\r\n") };
+        let mut stream = TcpStream::connect(address).unwrap();
+        write!(stream, "{request} HTTP/1.1\r\n{host}Connection: close\r\n{headers}\r\n").unwrap();
+        let mut answer = Vec::new();
+        stream.read_to_end(&mut answer).unwrap();
+        String::from_utf8_lossy(&answer).into_owned()
     }
 
     /// As `kill -9` does.
@@ -113,15 +156,14 @@ impl Server {
         (again, game)
     }
 
-    /// The whole answer, headers included.
     pub fn get(&self, path: &str, headers: &str) -> String {
-        let address = &self.process.address;
-        let mut stream = TcpStream::connect(address).unwrap();
-        write!(stream, "GET {path} HTTP/1.1\r\nHost: {address}\r\nConnection: close\r\n{headers}\r\n")
-            .unwrap();
-        let mut answer = Vec::new();
-        stream.read_to_end(&mut answer).unwrap();
-        String::from_utf8_lossy(&answer).into_owned()
+        self.process.ask(&format!("GET {path}"), headers)
+    }
+
+    /// Moves the clock of a server that was started with `--test-clock`.
+    pub fn pass(&mut self, milliseconds: u64) {
+        self.process.type_line(&milliseconds.to_string());
+        self.process.read_until("passed");
     }
 }
 
@@ -248,6 +290,20 @@ impl Client {
     pub fn play(&mut self, turn: &str, other: &mut Client) {
         assert_eq!(self.turn(turn), "done");
         other.catch_up(self.seen);
+    }
+
+    /// How long until it may claim the game, once it has heard that `side` is away.
+    pub fn claim_in(&mut self, side: &str) -> Option<u64> {
+        loop {
+            let presence = self.next("presence");
+            if presence["away"][side] == true {
+                return presence["claimIn"][side].as_u64();
+            }
+        }
+    }
+
+    pub fn claim(&mut self) -> String {
+        self.command(json!({"do": "claim"}))
     }
 
     pub fn catch_up(&mut self, n: u64) {
