@@ -4,6 +4,8 @@ import { expectTurns, place, startGame, test } from "../support/live.ts";
 import { fromMenu, junction, note, prompt, tool } from "../support/play.ts";
 import { expect } from "../support/test.ts";
 
+test.use({ serverOptions: ["--test-clock"] });
+
 async function secondsLeft(page: Page): Promise<number> {
   const [minutes, seconds] = (await page.locator(".seat.near .clock").innerText()).split(":").map(Number);
   return minutes * 60 + seconds;
@@ -23,6 +25,7 @@ test("no turn is lost or doubled by a cut, a reload, a half-open socket or a sec
     dark.link.cut();
     dark.link.isDown = true;
     await expect(note(dark.page)).toContainText("No connection");
+    await expect(prompt(dark.page)).toHaveText("Your turn has not arrived yet.");
     await dark.page.goto("about:blank");
     dark.link.isDown = false;
     await dark.page.goto(`${dark.url}?opponent=live`);
@@ -72,15 +75,14 @@ test("the game and its clocks wait out kill -9 and a full disk", async ({ device
   const { dark, light } = await startGame(device, "clock=5%2B0");
   await place(dark.page, "a1");
   await expectTurns("a1", light.page);
-  const before = await secondsLeft(light.page);
-  const killedAt = Date.now();
+  await server.pass(100_000);
   await server.kill();
   await expect(note(light.page)).toContainText("No connection");
-  await light.page.waitForTimeout(3000);
   await server.restart();
   await expect(note(light.page)).not.toContainText("No connection");
-  const after = await secondsLeft(light.page);
-  expect(before - after).toBeLessThan((Date.now() - killedAt) / 1000 - 2);
+  // The page counts on by itself from the 200 seconds that the server stored.
+  await expect.poll(() => secondsLeft(light.page)).toBeLessThanOrEqual(200);
+  expect(await secondsLeft(light.page)).toBeGreaterThan(170);
 
   const limitFiles = (size: string) => execFileSync("prlimit", [`--pid=${server.pid}`, `--fsize=${size}:`]);
   limitFiles("1024");
@@ -89,36 +91,50 @@ test("the game and its clocks wait out kill -9 and a full disk", async ({ device
   await expect(dark.page.locator(".clock.running")).toHaveCount(0);
   await expectTurns("a1", dark.page);
   limitFiles("unlimited");
+  await server.pass(1000);
   await expectTurns("a1 d2", dark.page, light.page);
 });
 
 test("a turn that reaches the server after the flag is taken back, and both see the same end", async ({
   device,
+  server,
 }) => {
-  const { dark, light } = await startGame(device, "clock=0.1%2B0");
+  const { dark, light } = await startGame(device, "clock=5%2B0");
   await place(dark.page, "a1");
   await expectTurns("a1", light.page);
   light.link.stall("up");
   light.link.isDown = true;
   await junction(light.page, "d2").dispatchEvent("click");
   await expectTurns("a1 d2", light.page);
+  await expect(prompt(light.page)).toHaveText("Your turn has not arrived yet.");
+  await expect(light.page.locator(".seat.near .clock")).toHaveClass(/running/);
+  await server.pass(302_000);
   await expect(prompt(dark.page)).toContainText("You win");
   light.link.isDown = false;
   await expect(note(light.page)).toContainText("time");
   await expectTurns("a1", dark.page, light.page);
 });
 
-test.describe("with little patience", () => {
-  test.use({ serverOptions: ["--claim-after", "2"] });
+test("a slow game waits seven days for an absent player's turn, and is then claimed", async ({
+  device,
+  server,
+}) => {
+  const { dark, light } = await startGame(device);
+  await place(dark.page, "a1");
+  await place(light.page, "d2");
+  await expectTurns("a1 d2", dark.page);
+  light.link.isDown = true;
+  light.link.cut();
+  await expect(dark.page.locator(".seat.far").getByRole("img", { name: "Offline" })).toBeVisible();
+  await expect(note(dark.page)).toContainText("Your friend is offline.");
+  await expect(note(dark.page)).not.toContainText(/claim|seven/);
+  await place(dark.page, "a4");
+  await expect(note(dark.page)).toContainText("a turn may take seven days");
+  await expect(tool(dark.page, "Claim the win")).toBeHidden();
 
-  test("a player sees that the other is away, and claims the game", async ({ device }) => {
-    const { dark, light } = await startGame(device);
-    await place(dark.page, "a1");
-    light.link.isDown = true;
-    light.link.cut();
-    await expect(dark.page.locator(".seat.far").getByRole("img", { name: "Offline" })).toBeVisible();
-    await tool(dark.page, "Claim the win").click();
-    light.link.isDown = false;
-    for (const { page } of [dark, light]) await expect(note(page)).toContainText("Light left the game.");
-  });
+  await server.pass(7 * 24 * 3_600_000);
+  await dark.page.reload();
+  await tool(dark.page, "Claim the win").click();
+  light.link.isDown = false;
+  for (const { page } of [dark, light]) await expect(note(page)).toContainText("Light left the game.");
 });

@@ -100,12 +100,78 @@ test("two friends play over plain HTTP, from New game to a rematch, while a thir
   await expect(tool(host, "Review")).toBeVisible();
 
   await tool(host, "Play again").click();
+  await tool(friend, "No").click();
+  await expect(note(host)).toContainText("Your friend said no.");
+  await tool(host, "Play again").click();
   await expect(note(friend)).toContainText("wants to play again");
   await tool(friend, "Yes").click();
   await place(friend, "g7");
   await expectTurns("g7", host, friend, third.page);
   await fromMenu(host, "My games");
   await expect(host.getByRole("dialog").getByRole("listitem")).toHaveCount(2);
+});
+
+test("a host who starts another game is called back, and gets no advice on the live one", async ({
+  device,
+}) => {
+  const [{ page: host, url }, { page: friend, url: friendUrl }] = await Promise.all([device(), device()]);
+  const entry = host.getByRole("dialog").getByRole("listitem");
+  const playAnother = async (warnings: number) => {
+    await tool(host, "New game").click();
+    await expect(host.getByLabel("A friend here")).toBeVisible();
+    await expect(host.getByRole("dialog").getByText("its clock keeps running")).toHaveCount(warnings);
+    await host.getByLabel("A friend here").check();
+    await tool(host, "Start").click();
+  };
+  await host.goto(`${url}?opponent=live&clock=5%2B0`);
+  const code = await codeShown(host);
+  await host.keyboard.press("Escape");
+  await playAnother(0);
+  await friend.goto(`${friendUrl}?join=${code}`);
+  const notice = host.locator(".notice");
+  await expect(notice).toContainText("Your friend is here.");
+  await tool(notice, "Open").click();
+  await place(host, "a1");
+  await expectTurns("a1", friend);
+
+  await playAnother(1);
+  await fromMenu(host, "My games");
+  await expect(entry).toContainText("It is your friend's turn.");
+  await expect(entry.getByRole("button")).toHaveText(["Open", "Names and date", "Delete"]);
+  await host.keyboard.press("Escape");
+  await place(host, "g7");
+  await host.goto("about:blank");
+  await place(friend, "d2");
+  await host.goto(url);
+  await expect(notice).toContainText("It is your turn.");
+  await fromMenu(host, "My games");
+  await expect(entry.filter({ hasText: "It is your turn." })).toHaveCount(1);
+  await expect(note(friend)).not.toContainText("Watching");
+});
+
+test.describe("on the teacher's own laptop", () => {
+  test("an invitation says that no other device could open it", async ({ device, server }) => {
+    const { page } = await device();
+    await page.goto(`${server.url}?opponent=live`);
+    await expect(page.getByRole("dialog")).toContainText(
+      "No other device could open this address. Let other",
+    );
+    await expect(page.getByRole("img", { name: "QR code" })).toBeHidden();
+
+    await test.step("until the server is on a network, of which another can be picked", async () => {
+      const networks = ["192.0.2.7", "198.51.100.7"].map((address) => ({ name: "Wi-Fi", address }));
+      await page.context().route("**/networks{,/*}", (route) => {
+        const chosen = route.request().url().split("networks/")[1] ?? networks[0].address;
+        return route.fulfill({ json: { open: true, networks, chosen, url: `http://${chosen}:8080/` } });
+      });
+      await page.evaluate(() => dispatchEvent(new Event("focus")));
+      const code = await codeShown(page);
+      await expect(page.getByLabel("Link")).toHaveValue(`http://192.0.2.7:8080/?join=${code}`);
+      await page.getByLabel("try another network").selectOption("198.51.100.7");
+      await expect(page.getByLabel("Link")).toHaveValue(`http://198.51.100.7:8080/?join=${code}`);
+      await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+    });
+  });
 });
 
 test.describe("elsewhere", () => {
@@ -123,6 +189,19 @@ test.describe("elsewhere", () => {
       await place(dark, "d4");
       await place(light, "a1");
       await expectTurns("d4 a1", dark, light);
+    } finally {
+      await nginx.close();
+    }
+  });
+
+  test("a proxy that passes no Host is named on the page and in the log", async ({ device, server }) => {
+    test.skip(!findNginx() && !process.env.CI, "nginx is not installed");
+    const nginx = await startNginx(server.url, /.*Host.*/);
+    try {
+      const { page } = await device();
+      await page.goto(`${nginx.url}?opponent=live`);
+      await expect(note(page)).toContainText("This site may not use that server");
+      expect(server.log).toContain("pass the Host header");
     } finally {
       await nginx.close();
     }

@@ -15,8 +15,8 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-/** nginx with TLS in front of `target`, configured by the very lines that the docs give. */
-export async function startNginx(target: string) {
+/** nginx with TLS in front of `target`, configured by the very lines that the docs give, less any `leftOut`. */
+export async function startNginx(target: string, leftOut: RegExp | "" = "") {
   const folder = mkdtempSync(join(tmpdir(), "morabaraba-"));
   const port = await freePort();
   const [, documented] = /```nginx\n([^`]+)```/.exec(readFileSync("docs/sites/server.md", "utf8"));
@@ -33,7 +33,7 @@ export async function startNginx(target: string) {
     `daemon off; master_process off; pid pid; events {}
      http { access_log off; ${temporary.join(" ")}
        server { listen 127.0.0.1:${port} ssl; ssl_certificate certificate; ssl_certificate_key key;
-         ${documented.replace("http://127.0.0.1:8080/", target)} } }`,
+         ${documented.replace("http://127.0.0.1:8080/", target).replace(leftOut, "")} } }`,
   );
   const nginx = spawn(findNginx(), ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], { stdio: "inherit" });
   await expect.poll(() => existsSync(join(folder, "pid"))).toBe(true);

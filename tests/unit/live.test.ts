@@ -1,11 +1,14 @@
 import { readFileSync } from "node:fs";
-import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { afterEach, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
+import { newGame, resolveRules } from "../../web/core/rules.ts";
 import { readExchange } from "../../web/features/live/exchange.ts";
+import { caughtUp } from "../../web/features/live/other-games.ts";
 import { HALL_FORMAT, SEAT_FORMAT } from "../../web/features/live/seats.ts";
 import { readCode } from "../../web/live/code.ts";
 import { Connection } from "../../web/live/connection.ts";
 import { readServer } from "../../web/live/server-address.ts";
 import { decode } from "../../web/platform/storage/format.ts";
+import { startTestCore } from "../support/core.ts";
 
 test("a code is read as people type and paste it, and nothing else is", () => {
   const link = "Come and play: https://school.example/?lang=zu&join=48217730&fbclid=1";
@@ -36,6 +39,47 @@ test("version 1 of a seat, a hall and a live game's exchange open whole", () => 
   expect({ version: 1, ...decode(HALL_FORMAT, JSON.stringify(stored.hall)) }).toEqual(stored.hall);
   expect(readExchange(stored.exchange)).toEqual(stored.exchange);
   expect(readExchange({ ...stored.exchange, seen: "9" })).toBeNull();
+});
+
+describe("a live game that is off the board", () => {
+  beforeAll(startTestCore);
+  const saved = (turns: string[], concession = null) => ({
+    game: { ...newGame(resolveRules("one-shot")), turns, concession },
+    seating: { opponent: "live", side: "dark" },
+    exchange: { number: 1, seen: 4, confirmed: 2, sent: turns.length === 2 && !concession },
+  });
+  const view = (turns: string[], changes = {}) => ({
+    ...{ n: 6, number: 1, full: true, terms: { rules: "one-shot", start: null }, clock: null },
+    ...{ turns, concession: null, ...changes },
+  });
+
+  test("takes the turns that were played or taken back since", () => {
+    for (const [own, turns] of [
+      [["a1", "d2"], ["a1"]],
+      [
+        ["a1", "d2", "a4"],
+        ["a1", "d2", "a4", "a7"],
+      ],
+    ])
+      expect(caughtUp(saved(own), view(turns), 0)).toMatchObject({
+        game: { turns },
+        exchange: { seen: 6, confirmed: turns.length, sent: true },
+      });
+  });
+
+  test("keeps a turn or a resignation that has yet to be sent, until the game is over", () => {
+    for (const ahead of [saved(["a1", "d2", "a4"]), saved(["a1", "d2"], "dark-resigned")]) {
+      expect(caughtUp(ahead, view(["a1", "d2"]), 0)).toBe(ahead);
+      const end = { turns: ["a1", "d2"], concession: "dark-timed-out" };
+      expect(caughtUp(ahead, view([], end), 0).game).toMatchObject(end);
+    }
+  });
+
+  test("is not overwritten by old news or by a rematch", () => {
+    const own = saved(["a1", "d2"]);
+    expect(caughtUp(own, view(["a1"], { n: 3 }), 0)).toBe(own);
+    expect(caughtUp(own, view(["g7"], { number: 2 }), 0).game).toBe(own.game);
+  });
 });
 
 describe("a connection", () => {
@@ -98,6 +142,18 @@ describe("a connection", () => {
     const tried = sockets.length;
     await vi.advanceTimersByTimeAsync(6000);
     expect(sockets).toHaveLength(tried);
+  });
+
+  test("says so when the server answers plain requests, but no socket opens", async () => {
+    const problems = [];
+    for (let tries = 0; tries < 5; tries++) {
+      sockets.at(-1).onclose();
+      problems.push(connection.problem);
+      await vi.advanceTimersToNextTimerAsync();
+    }
+    expect(problems).toEqual([...Array(4).fill("unreachable"), "blocked"]);
+    sockets.at(-1).admit();
+    expect(connection.problem).toBeNull();
   });
 
   test("does not come back when it has been replaced", async () => {

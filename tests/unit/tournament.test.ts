@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { writeCsv } from "../../web/platform/spreadsheet.ts";
 import { namesIn, readClassList } from "../../web/apps/teachers/tournament/class-list.ts";
 import {
   claimsFor,
@@ -22,6 +21,7 @@ import {
   setResult,
   takeBackRound,
 } from "../../web/classroom/tournament/tournament.ts";
+import { writeCsv } from "../../web/platform/spreadsheet.ts";
 import { decode, encode } from "../../web/platform/storage/format.ts";
 import { seeded } from "../support/random.ts";
 

@@ -25,6 +25,8 @@ export interface Exchange {
   readonly offer: Side | null;
   /** The game is between two others, and has no place in the player's list. */
   readonly watching?: boolean;
+  /** With a referee, a game that is not in play: nobody has taken the other seat, or the referee no longer has it. */
+  readonly idle?: "invited" | "gone" | undefined;
 }
 
 /** All that it takes to go on with a game. */

@@ -94,6 +94,12 @@ export class Session extends Emitter<SessionEvent> {
     };
   }
 
+  /** Whether a referee still has this game going, wherever the board is. Advice on it would be cheating. */
+  isInPlayElsewhere({ game, seating, exchange }: SessionState): boolean {
+    const isRefereed = this.kinds.get(seating.opponent)?.refereed === true;
+    return isRefereed && exchange?.idle !== "gone" && !standing(game).outcome;
+  }
+
   /** Puts a new game on the board. One with turns or a position is staged, unless told otherwise. */
   begin(game: GameData, seating: Seating = this.seating, staged?: boolean): void {
     const state = freshState(game, seating, this.kinds.get(seating.opponent)?.exchange?.begin());

@@ -1,15 +1,17 @@
 import { type Hello, type Message, PING, PONG, type Refusal, type Request, VERSION } from "./protocol.ts";
 
 /** Why there is no connection, or why the server takes nothing for now. */
-export type Problem = Refusal | "unreachable" | "origin" | "version";
+export type Problem = Refusal | "unreachable" | "blocked" | "origin" | "version";
 
 /** The server pings after ten quiet seconds, so a longer silence calls for a ping of our own. */
 const SILENCE_MS = 12_000;
 /** How long an answer may take. It doubles while none comes, so that a very slow link still gets through. */
 const PATIENCE_MS = { least: 4000, most: 32_000 };
 const RETRY_MS = { least: 250, most: 4000 };
-const PASSING: readonly Problem[] = ["unreachable", "storage", "too-fast"];
+const PASSING: readonly Problem[] = ["unreachable", "blocked", "storage", "too-fast"];
 const BY_STATUS: Readonly<Record<number, Problem>> = { 403: "origin", 410: "version" };
+/** The answer to a plain request when nothing is wrong. So many in a row, with no socket, mean that sockets are blocked. */
+const ALL_IS_WELL = { status: 426, times: 3 };
 
 interface Waiting {
   make(): Request | null;
@@ -36,6 +38,7 @@ export class Connection {
   private isAsking = false;
   private readonly life = new AbortController();
   private failures = 0;
+  private plainAnswers = 0;
   private patience = PATIENCE_MS.least;
   private watch: ReturnType<typeof setTimeout> | undefined;
   private retry: ReturnType<typeof setTimeout> | undefined;
@@ -126,19 +129,22 @@ export class Connection {
 
   private lose(problem: Problem): void {
     this.drop();
-    this.problem = problem;
+    const isBlocked = problem === "unreachable" && this.plainAnswers >= ALL_IS_WELL.times;
+    this.problem = isBlocked ? "blocked" : problem;
     if (this.hasFailed) this.close();
     else {
-      if (this.failures === 1 && problem === "unreachable") void this.diagnose();
+      if (this.failures > 0 && problem === "unreachable") void this.diagnose();
       const pause = Math.min(RETRY_MS.least * 2 ** this.failures++, RETRY_MS.most);
       this.retry = setTimeout(() => this.open(), pause * (0.5 + Math.random() / 2));
     }
     this.listener.changed();
   }
 
-  /** A browser hides why a socket was refused, but the same address tells a plain request. */
+  /** A browser hides why a socket was refused, but the same address tells a plain request. Only a POST names its origin. */
   private async diagnose(): Promise<void> {
-    const response = await fetch(this.address).catch(() => null);
+    const response = await fetch(this.address, { method: "POST" }).catch(() => null);
+    this.plainAnswers =
+      response?.status === ALL_IS_WELL.status && !this.connected ? this.plainAnswers + 1 : 0;
     const problem = response && BY_STATUS[response.status];
     if (problem && !this.connected && !this.signal.aborted) this.lose(problem);
   }
@@ -190,7 +196,7 @@ export class Connection {
       this.answered(message.type === "done" ? null : message.reason);
     else {
       const arrives = !this.connected;
-      if (arrives) [this.connected, this.problem, this.failures] = [true, null, 0];
+      if (arrives) [this.connected, this.problem, this.failures, this.plainAnswers] = [true, null, 0, 0];
       this.listener.hear(message);
       if (arrives) this.ask();
     }

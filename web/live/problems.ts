@@ -9,6 +9,7 @@ export function tellProblem(words: Words, problem: Problem): string {
     case "no-such-code":
     case "too-many-wrong-codes":
     case "storage":
+    case "blocked":
     case "origin":
     case "replaced":
     case "removed":

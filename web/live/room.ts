@@ -1,5 +1,5 @@
 import { standing } from "../core/rules.ts";
-import { enemyOf } from "../core/sides.ts";
+import { enemyOf, SIDES } from "../core/sides.ts";
 import type { BySide, Side } from "../core/types.ts";
 import { Connection } from "./connection.ts";
 import { gameOf } from "./game-of.ts";
@@ -15,6 +15,8 @@ export class Room {
   /** Null for a watcher. */
   you: Side | null = null;
   away: BySide<boolean> = { dark: false, light: false };
+  /** The sides whose absence counts against them: it is their turn, and both have played. */
+  awaited: BySide<boolean> = { dark: false, light: false };
   /** The sides that have stayed away so long that the game may be claimed from them. */
   forfeit: BySide<boolean> = { dark: false, light: false };
   watchers = 0;
@@ -80,10 +82,12 @@ export class Room {
     this.viewedAt = Date.now();
   }
 
-  private hearPresence({ claimIn, watchers }: Presence): void {
+  private hearPresence({ away, claimIn, watchers }: Presence): void {
     for (const timer of this.timers.splice(0)) clearTimeout(timer);
     this.watchers = watchers;
-    for (const [side, ms] of Object.entries(claimIn)) {
+    this.awaited = { dark: claimIn.dark !== null, light: claimIn.light !== null };
+    for (const side of SIDES) {
+      const ms = claimIn[side];
       const mark = (what: "away" | "forfeit", holds: boolean): void => {
         this[what] = { ...this[what], [side]: holds };
       };
@@ -95,11 +99,9 @@ export class Room {
         this.timers.push(timer);
       };
       if (ms !== 0) mark("forfeit", false);
-      if (ms === null) mark("away", false);
-      else {
-        markLater("away", AWAY_AFTER_MS);
-        markLater("forfeit", Math.max(ms, AWAY_AFTER_MS));
-      }
+      if (away[side]) markLater("away", AWAY_AFTER_MS);
+      else mark("away", false);
+      if (ms !== null) markLater("forfeit", Math.max(ms, AWAY_AFTER_MS));
     }
   }
 }

@@ -32,8 +32,10 @@ function progressOf(words: Words, { seating, exchange }: SavedGame, { outcome, t
     exchange?.sent === false && (outcome !== null || toMove !== seating.side || exchange.offer !== null);
   if (outcome)
     return [tellResult(words, outcome, players), ...(unsent ? [words.say("games.unsent")] : [])].join(" ");
+  if (!exchange || exchange.idle === "gone") return words.say("games.unfinished");
+  if (exchange.idle === "invited") return words.say("live.waiting");
   if (unsent) return words.say("games.unsent");
-  return words.say(exchange && toMove !== seating.side ? "prompt.waiting" : "games.unfinished");
+  return words.say(toMove === seating.side ? "games.your-turn" : "prompt.waiting");
 }
 
 /** The day that the record states, or else the time of the last change here. */

@@ -4,6 +4,8 @@ import { isWithin } from "../../platform/storage/format.ts";
 export const LIVE = "live";
 /** The store's name for the hall that the player is in. */
 export const HALL = "hall";
+/** How the store's names for the player's seats begin. */
+export const SEAT_PREFIX = "seat:";
 
 /** Where a live game stands on its server. Snapshots and backups carry this, so the seat's secret is not in it. */
 export interface LiveExchange extends Exchange {
@@ -24,10 +26,11 @@ export function newExchange(): LiveExchange {
 
 export function readExchange(stored: Exchange & Readonly<Record<string, unknown>>): LiveExchange | null {
   const { id, code, number, seen, confirmed, sent, offer, watching } = stored;
+  const idle = stored.idle === "invited" || stored.idle === "gone" ? stored.idle : undefined;
   const isCount = (value: unknown): value is number => isWithin(value, 0, 2 ** 32);
   const intact = isCount(id) && isCount(number) && isCount(seen) && isCount(confirmed);
   return intact && (code === null || typeof code === "string")
-    ? { id, code, number, seen, confirmed, sent, offer, watching: watching === true }
+    ? { id, code, number, seen, confirmed, sent, offer, watching: watching === true, idle }
     : null;
 }
 

@@ -1,7 +1,7 @@
 import type { Opponent } from "../../game/opponent.ts";
 import type { Feature } from "../../shell/feature.ts";
 import { onDemand } from "../../shell/on-demand.ts";
-import { HALL, LIVE, newExchange, readExchange } from "./exchange.ts";
+import { HALL, LIVE, newExchange, readExchange, SEAT_PREFIX } from "./exchange.ts";
 import type { Host } from "./host.ts";
 
 /** Play through a server. With no `server` option it shows nothing and makes no request. */
@@ -17,6 +17,8 @@ export function live(host: Host): Feature {
     return { kind: "friend", allowsTakeBack: () => false };
   };
   const start = async (): Promise<boolean> => {
+    // A friend may have played since the last visit, in a game that is not on the board.
+    if (isOffered() && host.store.names(SEAT_PREFIX).length > 0) void part.fetch(host.signal);
     const isWanted = isOffered() && (host.options.join !== null || host.store.names(HALL).includes(HALL));
     return isWanted && (await part.use((loaded) => loaded.start(), host.signal)) === true;
   };

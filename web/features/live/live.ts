@@ -11,11 +11,12 @@ import { el, focusedNear, setAttribute } from "../../ui/dom.ts";
 import { nameField, openForm } from "./dialogs.ts";
 import { exchangeOf, HALL } from "./exchange.ts";
 import type { Host } from "./host.ts";
-import { invitationUrl, openInvitation } from "./invitation.ts";
+import { emitInvitation, openInvitation } from "./invitation.ts";
 import { Joining } from "./joining.ts";
 import css from "./live.css";
 import { Lobby } from "./lobby.ts";
 import { Match } from "./match.ts";
+import { OtherGames } from "./other-games.ts";
 import { HALL_FORMAT, Seats } from "./seats.ts";
 import { newsOf, promptOf, statusOf } from "./status.ts";
 import { stayAwake } from "./stay-awake.ts";
@@ -24,6 +25,7 @@ export class Live {
   private match: Match | null = null;
   private lobby: Lobby | null = null;
   private readonly seats: Seats;
+  private readonly otherGames: OtherGames;
   private readonly badges = { dark: el("span", { role: "img" }), light: el("span", { role: "img" }) };
   private readonly setAwake: (awake: boolean) => void;
   private told: string[] = [];
@@ -34,6 +36,7 @@ export class Live {
 
   constructor(private readonly host: Host) {
     this.seats = new Seats(host);
+    this.otherGames = new OtherGames(host, this.seats);
     this.setAwake = stayAwake(host.signal);
     host.addStyles(css);
     host.signal.addEventListener("abort", () => this.lobby?.connection.close());
@@ -70,6 +73,7 @@ export class Live {
   changeServer(): void {
     this.lobby?.connection.close();
     this.match?.connect();
+    this.otherGames.restart();
   }
 
   askCode(): void {
@@ -189,7 +193,11 @@ export class Live {
     const goesOn = !host.session.controller.table.standing.outcome;
     const hasArrived = this.isWaiting && view?.full === true;
     this.isWaiting = view?.full === false && goesOn;
-    const news = [...(hasArrived ? [host.words.say("live.arrived")] : []), ...newsOf(host, match)];
+    const news = [
+      hasArrived && host.words.say("live.arrived"),
+      match.isHeldUp && promptOf(host, match),
+      ...newsOf(host, match),
+    ].filter((sentence) => typeof sentence === "string");
     const untold = news.filter((sentence) => !this.told.includes(sentence));
     this.told = news;
     this.setAwake(goesOn && match.room?.connection.hasFailed === false);
@@ -200,7 +208,7 @@ export class Live {
     if (view && this.isWaiting && this.isInvitationDue) {
       this.isInvitationDue = false;
       if (host.isHome && !host.dialogs.isOpen) this.invite();
-      host.emit("morabaraba-invite", { code: view.code, url: invitationUrl(host, match, view.code) });
+      emitInvitation(host, view.code);
     }
   }
 }

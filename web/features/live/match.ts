@@ -14,6 +14,9 @@ import type { Host } from "./host.ts";
 import { keepNames, openGame, seatingFor } from "./open-game.ts";
 import type { Seats } from "./seats.ts";
 
+/** A turn that has had no answer for this long is more than lag, and the server is charging for it. */
+const LATE_MS = 2000;
+
 /**
  * Keeps the player's own game in step with its room on the server. The server is always right, except that the
  * board is ahead of it by the player's own turn or resignation until that is answered.
@@ -29,6 +32,8 @@ export class Match {
   /** The date at which the board came to stand as it does, if that was seen to happen. */
   private turnBegan: number | null = null;
   private shown: GameView | null = null;
+  private isLate = false;
+  private lateness: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly host: Host,
@@ -52,6 +57,18 @@ export class Match {
 
   get problem(): Problem | null {
     return this.room ? this.room.connection.problem : "no-such-code";
+  }
+
+  /** Whether the board shows a turn or a resignation that should have reached the server by now, and has not. */
+  get isHeldUp(): boolean {
+    const { code, sent, idle } = this.exchange;
+    return (
+      code !== null &&
+      !sent &&
+      !idle &&
+      this.room?.connection.hasFailed === false &&
+      (this.isLate || this.problem !== null)
+    );
   }
 
   /** Sends a command, unless the same one is on its way. */
@@ -95,6 +112,7 @@ export class Match {
     if (!server) return;
     const secret = code ? (this.seats.find(code)?.secret ?? null) : this.seats.take(id);
     if (!secret && !this.watching) return;
+    if (code && secret) this.seats.keep(code, secret);
     const { game } = this.host.session.controller.table;
     const { clock, undo } = this.host.session.seating;
     const terms = {
@@ -140,7 +158,12 @@ export class Match {
     } else if (room?.connection.hasFailed) {
       const { clock } = this.host.session;
       clock?.set({ dark: clock.left("dark"), light: clock.left("light") }, null);
-    }
+      if (this.problem === "no-such-code") this.changeExchange({ idle: "gone" });
+    } else if (
+      this.exchange.code &&
+      this.host.session.controller.table.game.turns.length > this.exchange.confirmed
+    )
+      this.noteLead(true);
     if (!this.signal.aborted) this.changed();
   }
 
@@ -160,9 +183,10 @@ export class Match {
     else {
       const isAhead = this.followGame(view, wasRefused);
       if (this.signal.aborted) return;
+      this.noteLead(isAhead);
       const { clock } = room;
       const stop = (side: Side): number => session.clock?.left(side) ?? 0;
-      if (isAhead) session.clock?.set({ dark: stop("dark"), light: stop("light") }, null);
+      if (isAhead && !this.isHeldUp) session.clock?.set({ dark: stop("dark"), light: stop("light") }, null);
       else if (clock) session.clock?.set(clock.left, clock.running, clock.times);
       if (view !== this.shown) this.remember(view, isAhead);
     }
@@ -206,14 +230,36 @@ export class Match {
     if (game.concession) controller.concede(game.concession);
   }
 
+  private noteLead(isAhead: boolean): void {
+    if (this.exchange.code && this.exchange.sent === isAhead) this.changeExchange({ sent: !isAhead });
+    if (isAhead) {
+      this.lateness ??= setTimeout(() => {
+        this.isLate = true;
+        this.update();
+      }, LATE_MS);
+    } else {
+      clearTimeout(this.lateness);
+      [this.lateness, this.isLate] = [undefined, false];
+    }
+  }
+
+  private changeExchange(changes: Partial<Omit<LiveExchange, "offer">>): void {
+    this.host.session.changeExchange<LiveExchange>(changes);
+    this.exchange = exchangeOf(this.host.session) ?? this.exchange;
+  }
+
   private remember(view: GameView, isAhead: boolean): void {
     const { host, seats, shown } = this;
     const { code, id } = this.exchange;
     this.shown = view;
     // A turn that waits is sent as of the event that it answered, so that the server can tell if it is stale.
     const progress = isAhead ? {} : { seen: view.n, confirmed: view.turns.length };
-    host.session.changeExchange<LiveExchange>({ code: view.code, sent: true, ...progress });
-    this.exchange = exchangeOf(host.session) ?? this.exchange;
+    this.changeExchange({
+      code: view.code,
+      sent: !isAhead,
+      idle: view.full ? undefined : "invited",
+      ...progress,
+    });
     if (!code) {
       seats.keep(view.code, seats.take(id), host.saves.current?.key ?? null);
       seats.forget(id);

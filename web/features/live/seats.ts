@@ -3,10 +3,11 @@
 import { newSecret } from "../../live/secret.ts";
 import { type Format, isWithin } from "../../platform/storage/format.ts";
 import { hashOf } from "../../platform/storage/hash.ts";
+import { SEAT_PREFIX } from "./exchange.ts";
 import type { Host } from "./host.ts";
 
-const PREFIX = "seat:";
-const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
+/** Counted from the last visit to the game. The server counts its 30 days from the friend's last turn. */
+const KEPT_MS = 90 * 24 * 60 * 60 * 1000;
 
 export interface Seat {
   readonly secret: string;
@@ -34,7 +35,7 @@ export const HALL_FORMAT: Format<{ readonly code: string; readonly board: string
 export class Seats {
   constructor(private readonly host: Pick<Host, "store" | "options">) {
     const { store } = host;
-    for (const name of store.names(PREFIX)) {
+    for (const name of store.names(SEAT_PREFIX)) {
       const seat = store.read(name, SEAT_FORMAT);
       if (seat && Date.now() - seat.time > KEPT_MS) store.remove(name, SEAT_FORMAT);
     }
@@ -61,6 +62,6 @@ export class Seats {
 
   private nameOf(game: string | number): string {
     const kind = typeof game === "string" ? "code" : "id";
-    return `${PREFIX}${hashOf(this.host.options.server ?? "").toString(36)}:${kind}-${game}`;
+    return `${SEAT_PREFIX}${hashOf(this.host.options.server ?? "").toString(36)}:${kind}-${game}`;
   }
 }

@@ -1,9 +1,12 @@
 // What the line under the board says and offers in a live game.
 
 import { enemyOf } from "../../core/sides.ts";
+import type { Side } from "../../core/types.ts";
 import { isPersonToMove } from "../../game/table.ts";
+import type { Words } from "../../i18n/words.ts";
 import { tellProblem } from "../../live/problems.ts";
 import type { OfferKind } from "../../live/protocol.ts";
+import type { Room } from "../../live/room.ts";
 import type { Status } from "../../shell/screen/status-line.ts";
 import type { Commands } from "../../ui/commands.ts";
 import type { Host } from "./host.ts";
@@ -11,12 +14,19 @@ import type { Match } from "./match.ts";
 
 const KINDS = ["draw", "take-back", "rematch"] as const satisfies readonly OfferKind[];
 
+/** A claim is held out only where it can follow. */
+function tellAway(words: Words, room: Room, friend: Side): string {
+  const isSlow = !room.view?.clock && !room.view?.hall;
+  if (!room.awaited[friend]) return words.say("live.away.plain");
+  return words.say(isSlow && !room.forfeit[friend] ? "live.away.slow" : "live.away.note");
+}
+
 /** What is afoot, most pressing first. A screen reader hears each sentence as it appears. */
 export function newsOf({ words, session }: Host, match: Match): string[] {
   const { room, problem, side, watching } = match;
   const ended = session.controller.table.standing.outcome !== null;
   if (problem) {
-    if (ended) return [];
+    if (ended && !match.isHeldUp) return [];
     return [problem === "no-such-code" ? words.say("live.problem.gone") : tellProblem(words, problem)];
   }
   if (!room?.view || watching) return [];
@@ -28,7 +38,7 @@ export function newsOf({ words, session }: Host, match: Match): string[] {
       match.isOffered(kind) && words.say(`live.${kind}.friend`),
       match.isOffering(kind) && words.say(`live.${kind}.you`),
     ]),
-    isAway && words.say("live.away.note"),
+    isAway && tellAway(words, room, enemyOf(side)),
     cause?.kind === "take-back" && cause.accepted && words.say("told.undone"),
     cause && cause.kind !== "draw" && !cause.accepted && cause.by !== side && words.say("live.declined"),
   ];
@@ -36,9 +46,10 @@ export function newsOf({ words, session }: Host, match: Match): string[] {
 }
 
 /** Null where the usual prompt is right. */
-export function promptOf({ words, session }: Host, { room, watching }: Match): string | null {
+export function promptOf({ words, session }: Host, { room, watching, isHeldUp }: Match): string | null {
   const { table } = session.controller;
   const { outcome, toMove } = table.standing;
+  if (isHeldUp) return words.say(table.game.concession ? "games.unsent" : "live.not-arrived");
   if (outcome) return null;
   if (watching)
     return words.say("live.to-move", { name: room?.view?.names[toMove] ?? words.say(`side.${toMove}`) });

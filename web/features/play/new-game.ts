@@ -31,13 +31,20 @@ export function openNewGame({ dialogs, words, session, policy, progress, feature
     session.begin(newGame(rules), { ...players.seating, ...chosen });
   };
 
+  const { state } = session;
+  const hasClockStarted = state.clock !== null && state.game.turns.length > 0;
+  const runsOn = hasClockStarted && session.isInPlayElsewhere(state) && !state.exchange?.watching;
+
   progress.refresh();
   choose(rules);
   const who = el("div", {}, ...players.elements.filter((field) => field !== players.side));
   const how = el("div", {}, rulesFields(words, rules, choose), players.side, terms.element);
   dialogs.open({
     title: words.say("tool.new-game"),
-    body: [el("div", { class: "columns" }, who, how)],
+    body: [
+      runsOn && el("p", {}, el("b", {}, words.say("live.clock-runs"))),
+      el("div", { class: "columns" }, who, how),
+    ],
     actions: [
       ...commandsIn(features, "new-game"),
       { id: "start", label: words.say("new.start"), primary: true, run: start },

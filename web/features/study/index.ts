@@ -40,10 +40,13 @@ export function study(host: Host): Feature {
         analysisCommand(host, session.controller.table.game, saves.current),
       ];
     },
-    gameCommands: (saved) => [
-      reviewCommand(host, saved, standing(saved.game).outcome !== null),
-      analysisCommand(host, saved.game, saved),
-    ],
+    gameCommands: (saved) =>
+      session.isInPlayElsewhere(saved)
+        ? []
+        : [
+            reviewCommand(host, saved, standing(saved.game).outcome !== null),
+            analysisCommand(host, saved.game, saved),
+          ],
     lessonFrom: async (game, side) =>
       (await advice.use(({ lessonFrom }) => lessonFrom(host, game, side))) ?? null,
     settings: () => [
