@@ -9,6 +9,7 @@ mod record_errors;
 mod records;
 mod referee;
 mod refusals;
+mod release;
 mod setups;
 mod support;
 mod trees;

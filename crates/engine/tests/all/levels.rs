@@ -1,12 +1,11 @@
 //! What people are promised about the levels.
 
-mod support;
-
 use std::collections::HashSet;
 
 use morabaraba::{Game, Position, RuleSet, Rules, Side, Turn};
 use morabaraba_engine::{BadRequest, Engine, Level, Limit, Thought};
-use support::{play_out, turn_of};
+
+use crate::support::{play_out, turn_of};
 
 #[test]
 fn a_high_level_beats_a_low_one_under_any_house_rules() {

@@ -169,5 +169,5 @@ fn training_repeats_from_its_seed() {
         std::fs::read(file).unwrap()
     });
     assert!(weights[0] == weights[1] && weights[0] != weights[2]);
-    assert_eq!(weights[0].len(), include_bytes!("../../engine/weights/one-shot.bin").len());
+    assert_eq!(weights[0].len(), include_bytes!("../../../engine/weights/one-shot.bin").len());
 }

@@ -1,12 +1,11 @@
 //! The search against plain minimax, the draw rules and its limits.
 
-mod support;
-
 use std::cell::Cell;
 
 use morabaraba::{Game, Position, RuleSet, Rules, Setup};
 use morabaraba_engine::{Analysis, Engine, Level, Limit, Thought};
-use support::play_out;
+
+use crate::support::{play_out, turn_of};
 
 /// Three against three under tournament rules, won in 8 turns.
 const LONG_WIN: &str = "dark:c4,d7,f4 light:g4,c5,e5 hands:0,0 turn:dark";
@@ -66,7 +65,7 @@ fn the_winner_takes_the_shortest_way_and_the_loser_the_longest() {
     let turns = analyse(&mut engine, &game, 1000).score.win_in().unwrap();
     assert!(turns >= 4, "{turns}");
     while game.outcome().is_none() {
-        game.play(support::turn_of(&mut engine, &game, 10, 0)).unwrap();
+        game.play(turn_of(&mut engine, &game, 10, 0)).unwrap();
     }
     assert_eq!(game.turns().len() as i32, 2 * turns - 1);
 }
