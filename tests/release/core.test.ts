@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, expect, test } from "vitest";
-import { DIST, PROFILE, turnsOf } from "./release.ts";
+import { DIST, FIRST, LATEST, turnsOf } from "./release.ts";
 
 const { init, Game } = await import(pathToFileURL(resolve(DIST, "core/index.js")).href);
 
@@ -22,12 +22,14 @@ test("the files and package exports that the docs name exist", () => {
   const files = [
     ...["index.html", "teachers.html", "morabaraba.js", "morabaraba.html", "morabaraba-scorm.zip"],
     ...["core/index.js", "core/index.d.ts", "core/morabaraba.wasm", "embed/index.js", "embed/index.d.ts"],
+    ...["morabaraba-viewer.js", "viewer/index.js", "viewer/index.d.ts", "core/morabaraba-simd.wasm"],
     ...["service-worker.js", "manifest.webmanifest"],
   ];
   expect(files.filter((file) => !existsSync(resolve(DIST, file)))).toEqual([]);
   const exported = [
     ...[".", "./core", "./package.json", "./dist/core/index.js", "./dist/core/morabaraba.wasm"],
     ...["./dist/index.html", "./dist/morabaraba-scorm.zip", "./dist/morabaraba.html", "./dist/morabaraba.js"],
+    ...["./viewer", "./dist/morabaraba-viewer.js", "./dist/core/morabaraba-simd.wasm"],
   ];
   const { exports } = JSON.parse(readFileSync("package.json", "utf8"));
   expect(Object.keys(exports)).toEqual(expect.arrayContaining(exported));
@@ -43,6 +45,7 @@ test("the core exports its released types", () => {
 test("init takes bytes, a response or a compiled module, and that is all the core needs", async () => {
   const bytes = readFileSync(resolve(DIST, "core/morabaraba.wasm"));
   const sources = [bytes, new Response(bytes), await WebAssembly.compile(bytes)];
+  sources.push(readFileSync(resolve(DIST, "core/morabaraba-simd.wasm")));
   for (const [copy, source] of sources.entries()) {
     const fresh = await import(`${pathToFileURL(resolve(DIST, "core/index.js"))}?${copy}`);
     await fresh.init(source);
@@ -94,6 +97,7 @@ test("house rules keep their keys", () => {
     moveBackBan: true,
     fullBoardDraws: false,
     shotRestartsTenMoves: true,
+    tenMoveDraw: false,
   };
   expect(new Game({ base: "tournament", ...rules }).rules()).toMatchObject(rules);
   expect(() => new Game({ flyng: false })).toThrow("flyng");
@@ -105,14 +109,15 @@ test("the computer chooses and analyses", async () => {
   expect(game.legalMoves()).toContain(game.bestMove({ ms: 20 }));
   const [number, text] = [expect.any(Number), expect.any(String)];
   const { turns, line, ...verdict } = await game.analyse({ nodes: 5000, everyTurn: true });
-  expect(verdict).toMatchObject({ score: number, winIn: null, depth: number, nodes: number });
+  expect(verdict).toMatchObject({ score: number, winIn: null, proved: false, depth: number, nodes: number });
   expect(line[0]).toBe("a7");
   expect(turns).toMatchObject(game.legalMoves().map(() => ({ turn: text, score: number })));
+  expect((await game.analyse({ ms: 20 })).line[0]).toBe("a7");
   await expect(game.analyse({ signal: AbortSignal.abort(new Error("enough")) })).rejects.toThrow("enough");
 });
 
-test("the release's records are read and written alike", () => {
-  for (const { record } of Object.values<{ record: string }>(PROFILE.tabs)) {
+test("the releases' records are read and written alike", () => {
+  for (const { record } of [FIRST, LATEST].flatMap(({ tabs }) => Object.values(tabs))) {
     const game = Game.fromRecord(new TextEncoder().encode(record));
     expect(game.moves()).toEqual(turnsOf(record));
     expect(game.record()).toBe(record);

@@ -1,4 +1,4 @@
-//! The command line of release 0.1.0, as its docs describe it. `RELEASED_PROGRAM` names another build to run.
+//! The command line of release e106626, as its docs describe it. `RELEASED_PROGRAM` names another build to run.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -23,7 +23,13 @@ fn every_subcommand_keeps_its_flags() {
         ("uci", "help"),
         ("match", &format!("{bout} games opening-turns seed sprt records")),
         ("bench", &format!("{bout} positions")),
-        ("train", "rules rounds positions nodes seed"),
+        ("train", "rules rounds positions nodes most-nodes memory draws games tables exact resume seed"),
+        ("solve", "rules cows tables"),
+        ("probe", "start tables"),
+        ("tables check", "samples tables"),
+        ("tables census", "tables"),
+        ("tables openings", "turns tables"),
+        ("book", "rules tables"),
     ] {
         let (status, help) = run(&subcommand.split(' ').chain(["--help"]).collect::<Vec<_>>(), "");
         assert_eq!(status, Some(0), "{subcommand}");
@@ -64,4 +70,15 @@ fn uci_keeps_its_options_and_answers() {
         refused.starts_with("info string error: ") && refused.ends_with("bestmove (none)\n"),
         "{refused}"
     );
+}
+
+#[test]
+fn uci_keeps_its_ways_to_go() {
+    let script = "setoption name Ponder value true\ndebug on\nposition startpos moves a1 d2 a4\n\
+                  go nodes 500 searchmoves g7\ngo wtime 900 btime 900 movestogo 30 mate 3\n\
+                  go ponder nodes 5000\nponderhit\n";
+    let (status, output) = run(&["uci"], script);
+    let turns: Vec<_> = output.lines().filter_map(|line| line.strip_prefix("bestmove ")?.get(..2)).collect();
+    assert_eq!((status, turns.len(), turns[0]), (Some(0), 3, "g7"), "{output}");
+    assert!(!output.contains("error") && output.contains(" ponder "), "{output}");
 }

@@ -1,4 +1,4 @@
-//! Every public item of release 0.1.0, used as a dependent crate may use it. If this file stops compiling,
+//! Every public item of release e106626, used as a dependent crate may use it. If this file stops compiling,
 //! so may theirs. Add to it at a release; never change or remove a line.
 
 #![allow(dead_code, unreachable_patterns, reason = "compiling is the test")]
@@ -123,6 +123,7 @@ methods! { Game:
     fn concede(it: &mut Game, concession: Concession) -> Result<(), IllegalTurn>;
     fn resign(it: &mut Game, side: Side) -> Result<(), IllegalTurn>;
     fn agree_draw(it: &mut Game) -> Result<(), IllegalTurn>;
+    fn to_record(it: &Game, tags: &[(String, String)]) -> String;
 }
 
 implements!(IllegalTurn: Copy + Eq + Error + From<ParseTurnError> + Hash + Send + Sync);
@@ -175,7 +176,7 @@ methods! { LinkError:
 }
 
 implements!(Concession: Copy + Debug + Eq + Hash + Send + Sync);
-variants!(Concession, open: Resigned(Side), DrawAgreed);
+variants!(Concession, open: Resigned(Side), DrawAgreed, TimedOut(Side), Abandoned(Side));
 const _: &[Concession] = Concession::ALL;
 methods! { Concession:
     const fn name(it: Concession) -> &'static str;
@@ -184,7 +185,8 @@ methods! { Concession:
 
 implements!(EndReason: Copy + Debug + Eq + Hash + Send + Sync);
 variants!(EndReason, open:
-    TwoCows, Blocked, FullBoard, TenMoves, FiftyMoves, Repetition, Resignation, Agreement
+    TwoCows, Blocked, FullBoard, TenMoves, FiftyMoves, Repetition, Resignation, Agreement, Timeout,
+    Abandonment
 );
 const _: &[EndReason] = EndReason::ALL;
 methods! { EndReason:
@@ -225,6 +227,9 @@ methods! { Position:
     const fn quiet_turns(it: &Position) -> u8;
     const fn ten_move_turns(it: &Position) -> u8;
     fn ten_move_turns_left(it: &Position) -> Option<u8>;
+    fn fifty_move_turns_left(it: &Position) -> Option<u8>;
+    fn fresh(it: &Position, side: Side) -> u8;
+    fn can_win_by_shooting(it: &Position, side: Side) -> bool;
     fn action(it: &Position, side: Side) -> Action;
     fn outcome(it: &Position) -> Option<Outcome>;
     fn repeats(it: &Position, other: &Position) -> bool;
@@ -238,22 +243,29 @@ implements!(Record: Clone + Debug + Display + Eq + FromStr + Send + Sync);
 fields!(Record, open: game: Game, tags: Vec<(String, String)>, stated_rules: Option<Rules>);
 const _: usize = Record::MAX_BYTES;
 const _: usize = Record::MAX_TURNS;
+const _: usize = Record::MAX_GAMES;
+const _: usize = Record::MAX_DEPTH;
 methods! { Record:
     fn new(game: Game) -> Record;
     fn decode(bytes: &[u8]) -> Result<String, RecordError>;
     fn read(text: &str, choice: RulesChoice) -> Result<Record, RecordError>;
     fn read_all(text: &str, choice: RulesChoice) -> Result<Vec<Record>, RecordError>;
+    fn read_list(text: &str, choice: RulesChoice) -> Result<Record, RecordError>;
+    fn tree(it: &Record) -> GameTree;
+    fn set_tree(it: &mut Record, tree: &GameTree) -> Result<(), TreeError>;
 }
 
 implements!(RecordError: Clone + Eq + Error + From<RecordFault> + Send + Sync);
 fields!(RecordError, open:
-    fault: RecordFault, line: Option<usize>, turn: Option<usize>, text: String, rules: Option<Rules>
+    fault: RecordFault, line: Option<usize>, turn: Option<usize>, text: String, rules: Option<Rules>,
+    missing_move: Option<usize>, missing_side: Option<Side>
 );
 
 implements!(RecordFault: Copy + Debug + Display + Eq + Send + Sync);
 variants!(RecordFault, open:
     TooLarge, NotText, NoTurns, NewerVersion, UnknownRules, BadStart(ImpossibleSetup), UnclosedComment,
-    SeveralGames, MissingTurns, WrongResult, IllegalTurn(IllegalTurn)
+    SeveralGames, MissingTurns, WrongResult, IllegalTurn(IllegalTurn), WrongNumber, TooDeep, PendingShot,
+    NumberedJunctions, NineMensMorris
 );
 methods! { RecordFault:
     const fn name(it: RecordFault) -> &'static str;
@@ -274,7 +286,7 @@ implements!(Rules: Copy + Debug + Default + Display + Eq + FromStr + Hash + Send
 fields!(Rules, open:
     board: Board, one_shot_per_cow: bool, placement_spends: bool, optional_shot: bool,
     shoot_from_rows: bool, flying: bool, move_back_ban: bool, full_board_draws: bool,
-    shot_restarts_ten_moves: bool
+    shot_restarts_ten_moves: bool, ten_move_draw: bool
 );
 const _: Rules = Rules::ONE_SHOT;
 const _: Rules = Rules::TOURNAMENT;
@@ -289,7 +301,7 @@ methods! { Rules:
 implements!(Switch: Copy + Debug + Eq + Hash + Send + Sync);
 variants!(Switch, open:
     OneShotPerCow, PlacementSpends, OptionalShot, ShootFromRows, Flying, MoveBackBan, FullBoardDraws,
-    ShotRestartsTenMoves
+    ShotRestartsTenMoves, TenMoveDraw
 );
 const _: &[Switch] = Switch::ALL;
 methods! { Switch:
@@ -329,6 +341,41 @@ methods! { Symmetry:
     fn turn(it: Symmetry, turn: Turn) -> Turn;
     fn position(it: Symmetry, position: &Position) -> Position;
 }
+
+implements!(GameTree: Clone + Debug + Eq + Send + Sync);
+methods! { GameTree:
+    fn new(game: Game) -> GameTree;
+    fn game(it: &GameTree) -> &Game;
+    fn nodes(it: &GameTree) -> &[Node];
+    fn find(it: &GameTree, line: &[Turn]) -> Option<usize>;
+    fn add_line(it: &mut GameTree, line: &[Turn]) -> Result<(), TreeError>;
+    fn add_side_line(it: &mut GameTree, line: &[Turn]) -> Result<(), TreeError>;
+    fn promote(it: &mut GameTree, line: &[Turn]) -> Result<(), TreeError>;
+    fn make_main(it: &mut GameTree, line: &[Turn]) -> Result<(), TreeError>;
+    fn delete(it: &mut GameTree, line: &[Turn]) -> Result<(), TreeError>;
+    fn set_game(it: &mut GameTree, game: Game);
+}
+const _: for<'a> fn(&'a mut GameTree, &[Turn]) -> Result<&'a mut Notes, TreeError> = GameTree::notes_mut;
+
+implements!(Node: Clone + Debug + Default + Eq + Send + Sync);
+fields!(Node, open: turn: Option<Turn>, parent: Option<usize>, children: Vec<usize>, notes: Notes);
+
+implements!(Notes: Clone + Debug + Default + Eq + Send + Sync);
+fields!(Notes, open: comment: String, intro: String, marks: Vec<Mark>, clock_ms: Option<u32>);
+
+implements!(Mark: Copy + Debug + Display + Eq + Hash + Send + Sync);
+const _: fn(u8) -> Mark = Mark;
+methods! { Mark:
+    fn from_name(name: &str) -> Option<Mark>;
+}
+
+implements!(TreeError: Copy + Eq + Error + Send + Sync);
+variants!(TreeError, open: IllegalTurn(IllegalTurn), NoSuchLine, TooLarge, TooDeep);
+methods! { TreeError:
+    const fn name(it: TreeError) -> &'static str;
+}
+
+const _: fn(&str) -> Vec<&str> = |list| split_turns(list).collect();
 
 implements!(ParseTurnError: Copy + Eq + Error + Send + Sync);
 variants!(ParseTurnError, open: Unreadable, NoSuchJunction);

@@ -9,5 +9,6 @@ mod halls;
 mod kills;
 mod limits;
 mod playing;
+mod release;
 mod serving;
 mod support;
