@@ -1,5 +1,6 @@
 import { writeMessageTypes } from "./build/messages.ts";
 import { buildWasm } from "./build/wasm.ts";
+import { layerFaults } from "./layers.ts";
 import { setUpRust } from "./setup/rust.ts";
 import { attempt, Failure } from "./shell.ts";
 
@@ -22,5 +23,6 @@ export default function lint(): void {
     const [program = "", ...args] = check.split(" ");
     return !attempt(program, args, { env: { ...process.env, RUSTDOCFLAGS: "--deny warnings" } });
   });
+  failed.push(...layerFaults());
   if (failed.length > 0) throw new Failure(`Failed:\n${failed.join("\n")}`);
 }

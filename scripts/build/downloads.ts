@@ -32,7 +32,7 @@ async function scormZip(script: string, languages: Language[]): Promise<Uint8Arr
 }
 
 export async function buildDownloads(script: string, languages: Language[]): Promise<void> {
-  const style = await minifyCss("web/apps/site/page.css");
+  const style = await minifyCss("web/ui/page.css");
   emit("morabaraba.html", await singleFile(script, style));
   emit("morabaraba-scorm.zip", await scormZip(script, languages));
 }

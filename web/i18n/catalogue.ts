@@ -11,6 +11,12 @@ export type Message = string | Plural;
 /** The messages that one app needs, in one language. */
 export type Catalogue = Readonly<Record<string, Message>>;
 
+export interface Language {
+  readonly code: string;
+  /** The language's name in itself. */
+  readonly name: string;
+}
+
 export type LoadMessages = (code: string) => Promise<Catalogue>;
 
 /** The arguments after a message's key: a value for each of its placeholders. */

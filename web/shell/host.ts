@@ -5,6 +5,7 @@ import type { Policy } from "../game/policy.ts";
 import type { Progress } from "../game/progress.ts";
 import type { Saves } from "../game/saves/saves.ts";
 import type { Session } from "../game/session.ts";
+import type { Language } from "../i18n/catalogue.ts";
 import type { Words } from "../i18n/words.ts";
 import type { SoundName } from "../platform/sound/sounds.ts";
 import type { Settings } from "../platform/storage/settings.ts";
@@ -15,7 +16,6 @@ import type { Activity } from "./activity.ts";
 import type { GameEvents } from "./events.ts";
 import type { Feature } from "./feature.ts";
 import type { LoadOptions } from "./loader.ts";
-import type { Language } from "./platform.ts";
 
 /** What a feature may touch of the screen. */
 export interface Frame {

@@ -1,11 +1,5 @@
 import type { CoreSource } from "../core/worker/engine.ts";
-import type { LoadMessages } from "../i18n/catalogue.ts";
-
-export interface Language {
-  readonly code: string;
-  /** The language's name in itself. */
-  readonly name: string;
-}
+import type { Language, LoadMessages } from "../i18n/catalogue.ts";
 
 /** How one build (the site, the script, the single file) reaches its parts. */
 export interface Platform extends CoreSource {

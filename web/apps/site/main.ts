@@ -1,7 +1,7 @@
 import { defineGameElement } from "../../elements/game/define.ts";
+import { startOffline } from "../../platform/keep-offline.ts";
 import { afterPaint } from "../../ui/dom.ts";
 import { downloadsDone, scriptAddress } from "./downloads.ts";
-import { startOffline } from "./keep-offline.ts";
 import { sitePlatform } from "./platform.ts";
 
 /** The bundler's hook for the address of a script that `import()` needs. */

@@ -1,6 +1,6 @@
 import { RULE_SETS } from "../../core/rules.ts";
+import type { Language } from "../../i18n/catalogue.ts";
 import type { Words } from "../../i18n/words.ts";
-import type { Language } from "../../shell/platform.ts";
 import { el } from "../../ui/dom.ts";
 import type { Choice } from "../../ui/fields.ts";
 

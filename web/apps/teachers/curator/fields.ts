@@ -1,7 +1,7 @@
 import { IDLE_SECONDS, LONGEST_HEADING } from "../../../content/read-options.ts";
 import { MOST, type OwnCard, PIN } from "../../../content/story/exhibit.ts";
+import type { Language } from "../../../i18n/catalogue.ts";
 import type { Words } from "../../../i18n/words.ts";
-import type { Language } from "../../../shell/platform.ts";
 import { button, type Child, el, fill, setText } from "../../../ui/dom.ts";
 import { checkbox, fieldset, radios } from "../../../ui/fields.ts";
 import { dropDown, languageEntries } from "../drop-down.ts";
