@@ -4,6 +4,7 @@ import {
   ARCHIVE_ID,
   GAME_FILE,
   SCORM_FILE,
+  TEACHERS_FILE,
   type TeachersFiles,
 } from "../../web/apps/teachers/frame/built.ts";
 import { bundle, minifyCss } from "./bundle.ts";
@@ -66,5 +67,5 @@ export async function buildTeachersFile(languages: readonly Language[]): Promise
     style: `<style>${await style()}</style>`,
     script: `<script type="application/zip" id="${ARCHIVE_ID}">${archive}</script><script>${await script(files)}</script>`,
   };
-  emit("morabaraba-teachers.html", page(tags));
+  emit(TEACHERS_FILE, page(tags));
 }

@@ -3,6 +3,7 @@ import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { playFirstTurn } from "../support/hosting.ts";
+import { startLiveServer } from "../support/live-server.ts";
 import {
   fromMenu,
   junction,
@@ -71,11 +72,11 @@ test("an assignment goes out as a link, and comes back typed, photographed and b
     await tool(pupil, "Hand in").click();
     await pupil.getByLabel("Your name").fill(name);
     await pupil.keyboard.press("Enter");
-    const slip = await dialog(pupil).getByRole("textbox").inputValue();
+    const submission = await dialog(pupil).getByRole("textbox").inputValue();
     const photo = await dialog(pupil).getByRole("img", { name: "QR code" }).screenshot();
     await pupil.keyboard.press("Escape");
     await command(pupil, "assignment").click();
-    return { slip, photo };
+    return { submission, photo };
   };
   const [typed, photographed, filmed] = [
     await handIn("=Thabo"),
@@ -84,8 +85,8 @@ test("an assignment goes out as a link, and comes back typed, photographed and b
   ];
   await pupil.close();
 
-  const mistyped = typed.slip.replace("Thabo", "Tabo");
-  await page.getByLabel("A name and its code").fill(`${typed.slip}\n${mistyped}`);
+  const mistyped = filmed.submission.replace("Lerato", "Lerata");
+  await page.getByLabel("A name and its code").fill(`${typed.submission}\n${mistyped}`);
   await tool(page, "Add to the table").click();
   await expect(page.getByText("do not fit together")).toBeVisible();
   await expect(page.getByLabel("A name and its code")).toHaveValue(mistyped);
@@ -104,7 +105,7 @@ test("an assignment goes out as a link, and comes back typed, photographed and b
   await tool(page, "Scan").click();
   await expect(page.locator("tbody th")).toHaveText(["=Thabo", "Lerato", "Zoë Botha"]);
   await page.reload();
-  expect(readFileSync(await download(page, "Spreadsheet"), "utf8")).toContain(`\r\n"'=Thabo",20,1,0,0,0\r\n`);
+  expect(readFileSync(await download(page, "CSV"), "utf8")).toContain(`\r\n"'=Thabo",20,1,0,0,0\r\n`);
   await expectAccessible(page);
   await page.getByRole("link", { name: "Assignments" }).click();
   await expect(page.getByRole("textbox", { name: "Title" })).toBeDisabled();
@@ -119,6 +120,33 @@ test("the single file carries the assignment, and the lesson plan takes one page
   expect(await pagesPrinted(page)).toBe(1);
   await page.goto(pathToFileURL(await download(page, "Laolla faele")).href);
   await expect(dialog(page)).toContainText("Done: 0 of 10");
+});
+
+test("an assignment's link and codes lead to the server's network address, or say that none can", async ({
+  page,
+  allowError,
+}) => {
+  const server = await startLiveServer();
+  allowError(new RegExp(server.url));
+  try {
+    const codes = page.locator("main .qr:visible");
+    await page.goto(`${server.url}teachers.html?place=assignment`);
+    await expect(page.locator(".share-picture p")).toBeVisible();
+    await expect(codes).toHaveCount(0);
+    const networks = [{ name: "Wi-Fi", address: "192.0.2.7" }];
+    const json = { open: true, networks, chosen: "192.0.2.7", url: "http://192.0.2.7:8080/" };
+    await page.context().route("**/networks", (route) => route.fulfill({ json }));
+    await page.evaluate(() => dispatchEvent(new Event("focus")));
+    await expect(page.getByRole("textbox", { name: "A link" })).toHaveValue(
+      /^http:..192.0.2.7:8080.index.html.assignment=/,
+    );
+    await expect(codes, "on the card and on the lesson plan").toHaveCount(2);
+    await tool(page, "Projector").click();
+    await expect(dialog(page).getByRole("img", { name: "QR code" })).toBeVisible();
+    await page.goto("about:blank");
+  } finally {
+    await server.close();
+  }
 });
 
 test("a puzzle counts when it is solved, and not when its solution is shown", async ({ page }) => {

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { axeFindings } from "../support/access.ts";
+import { hostPage } from "../support/hosting.ts";
 import {
   clickTurns,
   fromMenu,
@@ -10,9 +12,12 @@ import {
   menuEntries,
   openGame,
   prompt,
+  SMALL_PHONE,
   tool,
   turnsPlayed,
 } from "../support/play.ts";
+import { clearStored } from "../support/stored.ts";
+import { download } from "../support/teachers.ts";
 import { expect, test } from "../support/test.ts";
 
 test.use({ reducedMotion: "reduce" });
@@ -39,6 +44,13 @@ async function resign(page: Page, menu: Locator = tool(page, "Menu")): Promise<v
   await tool(page.getByRole("dialog"), "This game").click();
   await tool(page.getByRole("dialog"), "Resign").click();
   await page.locator('[data-tool="confirm"]').click();
+}
+
+async function openExhibit(page: Page, attributes: string): Promise<void> {
+  const game = `<morabaraba-game page kiosk style="position: fixed; inset: 0; height: 100%" ${attributes}></morabaraba-game>`;
+  const body = hostPage(`${game}<script src="morabaraba.js"></script>`);
+  await page.route("**/exhibit.html", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto("exhibit.html");
 }
 
 test("a curator makes an exhibit, which counts a visit and shows it to staff", async ({
@@ -73,7 +85,7 @@ test("a curator makes an exhibit, which counts a visit and shows it to staff", a
   const [file] = await Promise.all([page.waitForEvent("download"), tool(page, "Download the file").click()]);
   await file.saveAs(info.outputPath("morabaraba.html"));
 
-  await page.evaluate(() => localStorage.clear());
+  await clearStored(page);
   await page.reload();
   await page.getByLabel("Edit an earlier download").setInputFiles(info.outputPath("morabaraba.html"));
   await expect(page.getByLabel("Credit line")).toHaveValue('With thanks to "the Friends"');
@@ -126,6 +138,120 @@ test("a curator makes an exhibit, which counts a visit and shows it to staff", a
   await wake(kiosk).click();
   await clickTurns(kiosk, "a1");
   expect(await turnsPlayed(kiosk)).toEqual(["a1"]);
+});
+
+test("the whole exhibit is there at the next visit and in its download, and its look goes to a website", async ({
+  page,
+  host,
+}) => {
+  const expectChosen = async () => {
+    await expect(page.getByRole("radio", { name: /^Sesotho/ })).toBeChecked();
+    await expect(page.getByRole("combobox", { name: "Computer" })).toHaveValue("3");
+    await expect(page.getByLabel("Afrikaans", { exact: true })).not.toBeChecked();
+  };
+  await page.goto("teachers.html?place=museum");
+  await tool(page, "Sky").click();
+  await page.getByRole("radio", { name: /^Sesotho/ }).check();
+  await page.getByRole("combobox", { name: "Computer" }).selectOption("3");
+  await page.getByText("More choices").click();
+  await page.getByLabel("Afrikaans", { exact: true }).uncheck();
+  const file = await download(page, "Download the file");
+  await page.goto("teachers.html?place=museum#rules=tournament");
+  await expectChosen();
+  await page.getByRole("radio", { name: /^Tournament/ }).check();
+  await page.getByRole("combobox", { name: "Computer" }).selectOption("5");
+  page.once("dialog", (question) => question.accept());
+  await page.getByLabel("Edit an earlier download").setInputFiles(file);
+  await expectChosen();
+
+  await page.getByText("Code for your website").click();
+  await page.setViewportSize(SMALL_PHONE);
+  expect((await new AxeBuilder({ page }).exclude(["iframe", "*"]).analyze()).violations).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(SMALL_PHONE.width);
+  const snippets = await page.locator(".website textarea").evaluateAll((all) => all.map((one) => one.value));
+  await page.goto((await host({ root: "tests", files: { "index.html": hostPage(snippets.join("")) } })).url);
+  for (const scope of [page, page.frameLocator("iframe")]) {
+    await expect(scope.locator(".game")).toHaveCSS("background-color", "rgb(20, 26, 60)");
+    await expect(junction(scope, "d4")).toBeVisible();
+  }
+});
+
+test("a dark logo shows on Night, and no long word leaves the screen", async ({ page }) => {
+  const logo = await page.evaluate(() => {
+    const canvas = document.createElement("canvas");
+    canvas.getContext("2d").fillRect(20, 20, 200, 60);
+    return canvas.toDataURL();
+  });
+  const cards = [{ title: "Weltweit".repeat(7), text: "umlabalaba".repeat(32) }];
+  const exhibit = JSON.stringify({ version: 1, logo, credit: "Freundeskreis".repeat(12), cards });
+  const heading = "Heritage".repeat(10);
+  for (const [layout, width, height] of [
+    ["tabletop", 1920, 1080],
+    ["upright", 1920, 1080],
+    ["tabletop", 1080, 1920],
+    ["upright", 1080, 1920],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await openExhibit(page, `theme="dark" layout="${layout}" heading="${heading}" exhibit='${exhibit}'`);
+    await expect(page.locator(".curtain .credit canvas").first()).toHaveCSS(
+      "background-color",
+      "rgb(246, 234, 214)",
+    );
+    const outside = await page.locator(".curtain .wing :is(h1, h2, p, span)").evaluateAll((all) =>
+      all.flatMap((one) => {
+        const { left, right, top, bottom } = one.getBoundingClientRect();
+        const fits =
+          one.scrollWidth <= one.clientWidth + 1 &&
+          left >= 0 &&
+          right <= innerWidth &&
+          top >= 0 &&
+          bottom <= innerHeight;
+        return fits ? [] : one.outerHTML.slice(0, 30);
+      }),
+    );
+    expect(outside, `${layout} at ${width}x${height}`).toEqual([]);
+  }
+});
+
+test("five wrong PINs lock the pad for a minute, and Clear totals asks first", async ({ page }) => {
+  await page.clock.install();
+  const enter = async (pin: string) => {
+    await expect(page.locator(".keypad")).toBeVisible();
+    await page.keyboard.type(`${pin}\n`);
+  };
+  const openPad = async () => {
+    await wake(page).focus();
+    await page.keyboard.press("Alt+s");
+  };
+  await openExhibit(page, `idle="600" exhibit='{"version":1,"pin":"2468","counting":true}'`);
+  await wake(page).click();
+  await clickTurns(page, ["a1"]);
+  await fromMenu(page, "Resign");
+  await page.locator('[data-tool="confirm"]').click();
+  await page.clock.fastForward(600_000);
+  await page.clock.runFor(26_000);
+  await openPad();
+  for (const _ of Array(5)) await enter("1111");
+  await page.keyboard.press("Escape");
+  await page.clock.fastForward(30_000);
+  await openPad();
+  await enter("2468");
+  await expect(page.getByText("Too many tries")).toBeVisible();
+  await page.clock.fastForward(31_000);
+  await enter("2468");
+  // One visit, and no finished game: it was resigned at its first cow.
+  const visits = page.getByRole("row", { name: /^All days 1 0 / });
+  await expect(visits).toBeVisible();
+  await tool(page, "Clear totals").click();
+  await tool(page, "Cancel").click();
+  await expect(visits).toBeVisible();
+  await tool(page, "Clear totals").click();
+  await page.locator('[data-tool="confirm"]').click();
+  await expect(page.getByText("No visits have been counted.")).toBeVisible();
+  await page.reload();
+  await openPad();
+  await enter("2468");
+  await expect(page.getByText("No visits have been counted.")).toBeVisible();
 });
 
 test("a visitor reads the cards in their language, and the screen then forgets it", async ({ page }) => {

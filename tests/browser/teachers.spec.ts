@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import type { FrameLocator, Page } from "@playwright/test";
@@ -6,7 +6,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { LANGUAGE_CODES } from "../../scripts/build/messages.ts";
 import { hostPage } from "../support/hosting.ts";
 import { course, launch, learnerRecord } from "../support/lms.ts";
-import { junction, openGame, SMALL_PHONE, turnsPlayed } from "../support/play.ts";
+import { junction, openGame, SMALL_PHONE, tool, turnsPlayed } from "../support/play.ts";
 import { download, pagesPrinted, withoutPrintDialog } from "../support/teachers.ts";
 import { expect, test } from "../support/test.ts";
 
@@ -17,7 +17,7 @@ const card = (page: Page, name: string) => page.getByRole("region", { name, exac
 async function choose(page: Page): Promise<void> {
   await page.goto("teachers.html");
   await page.getByRole("radio", { name: /^Sesotho/ }).check();
-  await page.getByRole("combobox", { name: "Computer" }).selectOption("3");
+  await page.getByRole("combobox", { name: "Computer" }).selectOption({ label: "3. Meerkat" });
   await page.getByRole("combobox", { name: "Your cows" }).selectOption("light");
   await page.getByText("More choices").click();
   await page.getByLabel("Your own title").fill(TITLE);
@@ -55,6 +55,7 @@ test("a link names only the options that matter", async ({ page, baseURL }) => {
   await page.goto("teachers.html");
   const link = card(page, "A link").getByRole("textbox");
   await expect(link).toHaveValue(`${baseURL}index.html`);
+  await page.getByText("More choices").click();
   await page.getByLabel("Kiosk").check();
   await page.getByLabel("Seconds without a touch").selectOption("120");
   await page.getByLabel("Table top").check();
@@ -63,7 +64,6 @@ test("a link names only the options that matter", async ({ page, baseURL }) => {
   await page.getByLabel("Kiosk").uncheck();
   await page.getByRole("radio", { name: "Computer" }).check();
   await expect(link).toHaveValue(`${baseURL}index.html?layout=tabletop&opponent=computer`);
-  await page.getByText("More choices").click();
   await page.getByRole("combobox", { name: "Clock" }).selectOption("5+3");
   await page.getByRole("combobox", { name: "Pieces" }).selectOption("stones");
   await expect(link).toHaveValue(/&clock=5%2B3&pieces=stones$/);
@@ -73,6 +73,7 @@ for (const way of ["In your website", "In your website, as a script"]) {
   test(`the snippet "${way}" is copied, and works on another site`, async ({ page, context, host }) => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await choose(page);
+    await page.getByText("Code for your website").click();
     await card(page, way).getByRole("button", { name: "Copy" }).click();
     await expect(card(page, way).getByRole("status")).toHaveText("Copied.");
     const snippet = await page.evaluate(() => navigator.clipboard.readText());
@@ -137,6 +138,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     await page.setViewportSize(SMALL_PHONE);
     await choose(page);
     await page.getByLabel("Kiosk").check();
+    await page.getByText("Code for your website").click();
     const { violations } = await new AxeBuilder({ page }).exclude(["iframe", "*"]).analyze();
     expect(violations).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(SMALL_PHONE.width);
@@ -169,4 +171,54 @@ test("the activities print on one page in the pupils' language, and then the boa
   await expect(page.locator("#morabaraba-paper h3").first()).toContainText("Imisebenzi yasekilasini");
   expect(await pagesPrinted(page)).toBe(1);
   expect(await pagesPrinted(page)).toBe(2);
+});
+
+test("from a memory stick, with no network, the page does every job", async ({ page, context }, info) => {
+  const goTo = (name: string) => page.getByRole("navigation").getByRole("link", { name }).click();
+  copyFileSync("dist/morabaraba-teachers.html", info.outputPath("alone.html"));
+  await context.setOffline(true);
+  await page.goto(pathToFileURL(info.outputPath("alone.html")).href);
+  await expect(card(page, "A link"), "there is no site to link to").toHaveCount(0);
+  const zip = unzipSync(readFileSync(await download(page, "Download the package")));
+  expect(Object.keys(zip)).toContain("imsmanifest.xml");
+
+  await goTo("Assignments");
+  await page.getByRole("textbox", { name: "Title" }).fill("Week 9");
+  await expect(page.frameLocator("iframe").getByRole("dialog")).toContainText("Week 9");
+  await page.getByText("Puzzles that you pick").click();
+  await expect(page.locator(".puzzle-tiles canvas").first()).toBeVisible();
+  const pupil = await context.newPage();
+  await pupil.goto(pathToFileURL(await download(page, "Download the file")).href);
+  await tool(pupil, "Start").click();
+  await junction(pupil, "d2").click();
+  await pupil.locator('.primary[data-tool="next"]').click();
+  await tool(pupil, "Hand in").click();
+  await pupil.getByLabel("Your name").fill("Ann Zulu");
+  await pupil.keyboard.press("Enter");
+  const submission = await pupil.getByRole("dialog").getByRole("textbox").inputValue();
+  await pupil.close();
+
+  await goTo("Class table");
+  await page.getByLabel("A name and its code").fill(submission);
+  await tool(page, "Add to the table").click();
+  await download(page, "Spreadsheet (Excel)");
+  await goTo("Tournament");
+  await page.getByLabel("Class list").fill("Ann Zulu\nBen Smit\nCara Naidoo\nDan Molefe");
+  await tool(page, "Add players: 4").click();
+  await tool(page, "Pair round 1").click();
+  await expect(page.locator(".boards li")).toHaveCount(2);
+  await goTo("Museum");
+  await page.getByLabel("Credit line").fill("Our museum");
+  await expect(page.frameLocator("iframe").getByText("Our museum")).toBeVisible();
+  expect(readFileSync(await download(page, "Download the file"), "utf8")).toContain("Our museum");
+
+  await goTo("Class table");
+  await page.getByRole("banner").getByRole("combobox").selectOption("af");
+  await expect(page.getByRole("heading", { level: 1 })).not.toContainText("class");
+  await expect(page.getByRole("row", { name: "Ann Zulu" })).toContainText("10%");
+});
+
+test("the site's own page, opened from disk, gives way to the one file", async ({ page }) => {
+  await page.goto(`${pathToFileURL("dist/teachers.html").href}?place=class`, { waitUntil: "commit" });
+  await expect(page.getByRole("heading", { name: "Collect the codes" })).toBeVisible();
 });

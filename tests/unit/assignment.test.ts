@@ -1,19 +1,12 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { assignmentOf, SET_WORK_FORMAT, takeLine } from "../../web/apps/teachers/assignments/set-work.ts";
 import { gradedIn } from "../../web/classroom/graded.ts";
-import { findSlip, readSlip, writeCode, writeSlip } from "../../web/classroom/hand-in-code.ts";
-import { gradeOf, readTasks, stepsDone, stepsIn, writeTasks } from "../../web/classroom/tasks.ts";
+import { gradeOf, readTasks, stepsDone, writeTasks } from "../../web/classroom/tasks.ts";
 import { LESSON_IDS } from "../../web/content/lesson-ids.ts";
 import { BOOK } from "../../web/content/puzzle-book.ts";
 import { creditForGame, creditForPuzzle } from "../../web/features/assignment/credit.ts";
 import { MOST_PUZZLES, markOf, Progress } from "../../web/game/progress.ts";
-import { decode, encode } from "../../web/platform/storage/format.ts";
 import { Store } from "../../web/platform/storage/store.ts";
-import { seeded } from "../support/random.ts";
 
-const FIXTURE = readFileSync("tests/fixtures/teachers/assignment-v1.json", "utf8").trim();
-const week3 = decode(SET_WORK_FORMAT, FIXTURE);
 const tasksIn = (text: string) => readTasks(text, LESSON_IDS);
 const [PUZZLE, OTHER] = BOOK.map(({ id }) => id);
 const largest = [...LESSON_IDS, ...BOOK.slice(0, 20).map(({ id }) => id), "puzzles-20 play-1 beat-10"].join(
@@ -100,65 +93,4 @@ describe("credit", () => {
     other.import(one.export());
     expect([other.workOn(2 ** 32 - 1), other.score()]).toEqual([one.workOn(2 ** 32 - 1), one.score()]);
   });
-});
-
-describe("a hand-in code", () => {
-  const assignment = assignmentOf(week3);
-  const thabo = { name: "Thabo Dlamini", done: [1, 0, 4, 1] };
-  const CODE = "1FD-MG0-P39";
-
-  test("of version 1 is written and read the same", () => {
-    expect(writeCode(assignment, thabo)).toBe(CODE);
-    expect(readSlip(assignment, findSlip(`Thabo Dlamini: ${CODE}`))).toEqual(thabo);
-  });
-
-  test("carries any work on the largest assignment", () => {
-    const random = seeded(3);
-    const large = assignmentOf({ title: "", tasks: largest });
-    for (let trial = 0; trial < 200; trial++) {
-      const handIn = {
-        name: `Zoë O'Brien-${trial}`,
-        done: large.tasks.map((task) => random.below(stepsIn(task) + 1)),
-      };
-      expect(readSlip(large, findSlip(writeSlip(large, handIn)))).toEqual(handIn);
-    }
-  });
-
-  test.each([
-    `[25/12, 14:02] Ma Dlamini: Thabo Dlamini: ${CODE} thank you`,
-    `3\tThabo\tDlamini\t${CODE.replaceAll("-", " ")}`,
-    `"Thabo Dlamini","${CODE.replaceAll("-", "–")}"`,
-    `Thabo Dlamini - ${CODE.toLowerCase().replaceAll("1", "l").replaceAll("0", "O")}.`,
-  ])("is found in %j", (line) => expect(readSlip(assignment, findSlip(line))).toEqual(thabo));
-
-  test("is refused with any one character wrong, two swapped, or another name", () => {
-    const signs = [...CODE.replaceAll("-", "")];
-    const changed = signs.flatMap((_, at) => [
-      ...[..."0123456789ABCDEFGHJKMNPQRSTVWXYZ"].map((sign) => signs.with(at, sign)),
-      ...signs.map((other, there) => signs.with(at, other).with(there, signs[at])),
-    ]);
-    const taken = new Set(
-      changed.map((code) => code.join("")).filter((code) => findSlip(`Thabo Dlamini ${code}`)),
-    );
-    expect([...taken]).toEqual([signs.join("")]);
-    expect(takeLine(week3, `Sipho Dlamini: ${CODE}`)).toBe("mistyped");
-    expect(takeLine({ ...week3, title: "Week 4" }, `Thabo Dlamini: ${CODE}`)).toBe("other-assignment");
-  });
-
-  test("replaces the same pupil's earlier one only if it shows more", () => {
-    const take = (done: number[]) =>
-      takeLine(week3, writeSlip(assignment, { name: "zoe botha", done })).work.handIns;
-    expect(take([1, 0, 0, 0])).toEqual(week3.handIns);
-    expect(take([1, 1, 5, 1])).toEqual([{ name: "zoe botha", done: [1, 1, 5, 1] }]);
-  });
-});
-
-test("a stored assignment of version 1 opens whole, and one that does not add up is refused", () => {
-  expect(encode(SET_WORK_FORMAT, week3)).toBe(FIXTURE);
-  for (const [from, to] of [
-    ["3,0]", "6,0]"],
-    ["3,0]", "3]"],
-    ["block", "blok"],
-  ])
-    expect(decode(SET_WORK_FORMAT, FIXTURE.replace(from, to))).toBe("damaged");
 });

@@ -1,18 +1,19 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { LANGUAGE_CODES } from "../../scripts/build/messages.ts";
+import { checkColours, contrast, mendColours, SCHEMES } from "../../web/apps/teachers/curator/colours.ts";
 import {
-  COLOUR_NAMES,
-  checkColours,
-  contrast,
-  mendColours,
-  SCHEMES,
-} from "../../web/apps/teachers/curator/colours.ts";
-import { attributesOf, DRAFT_FORMAT, draftOf, FRESH_DRAFT } from "../../web/apps/teachers/curator/draft.ts";
+  attributesOf,
+  DRAFT_FORMAT,
+  draftOf,
+  FRESH_DRAFT,
+  websiteAttributes,
+} from "../../web/apps/teachers/curator/draft.ts";
+import { COLOUR_NAMES } from "../../web/content/options.ts";
 import { MOST, NO_EXHIBIT, readExhibit } from "../../web/content/story/exhibit.ts";
 import { csvOf, MOST_DAYS, TOTALS_FORMAT, withVisit } from "../../web/features/kiosk/totals.ts";
 import { writeDay } from "../../web/platform/day.ts";
-import { decode } from "../../web/platform/storage/format.ts";
+import { decode, encode } from "../../web/platform/storage/format.ts";
 
 const fixture = (name: string) =>
   readFileSync(new URL(`../fixtures/stored/${name}.json`, import.meta.url), "utf8");
@@ -74,11 +75,29 @@ describe("the attribute", () => {
 
 describe("a curator's draft", () => {
   test("is read as it was stored, and gives the same attributes again", () => {
-    const { attributes } = decode(DRAFT_FORMAT, fixture("exhibit-draft-v1"));
-    const draft = draftOf(attributes);
-    expect(draft).toMatchObject({ screen: "totem", idle: 120, pin: "0042", colours: SCHEMES.indigo });
-    expect(draftOf(attributesOf(draft))).toEqual(draft);
+    const draft = decode(DRAFT_FORMAT, fixture("exhibit-draft-v1"));
+    expect(draft).toMatchObject({
+      screen: "totem",
+      idle: 120,
+      pin: "0042",
+      colours: SCHEMES.indigo,
+      game: null,
+    });
+    expect(draftOf(attributesOf(draft))).toEqual({ ...draft, game: {} });
     expect(draftOf({ kiosk: "on" })).toBeNull();
+  });
+
+  test("of version 2 keeps its game, a blank card and a PIN that is half typed", () => {
+    const draft = decode(DRAFT_FORMAT, fixture("exhibit-draft-v2"));
+    expect(JSON.parse(encode(DRAFT_FORMAT, draft))).toEqual(JSON.parse(fixture("exhibit-draft-v2")));
+    const game = { rules: "sesotho", level: "3", languages: "en,zu" };
+    expect(draftOf(attributesOf(draft))).toMatchObject({ game, colours: SCHEMES.night, pin: "", cards: [] });
+    expect(websiteAttributes(draft)).toEqual({
+      ...game,
+      heading: "Dikgomo",
+      theme: "dark",
+      colours: "1a120e f6ead6 f0b35a b27246 1d0f09",
+    });
   });
 
   test("counts nothing unless asked, or without a PIN, and drops blank cards", () => {

@@ -1,23 +1,23 @@
-// What a pupil hands in: "Thabo Dlamini: 1FD-MG0-P39". In Crockford's base 32 the code holds a version, two
-// characters of the assignment's fingerprint, the steps done, and four of a checksum that covers the name too.
+// What a pupil hands in: "Thabo Dlamini: 22Z-MG9-6JH". The code is in Crockford's base 32, and its characters are:
+//
+//   1          the version
+//   2          ten bits of the assignment's fingerprint
+//   1 or more  the steps done of each task, in as few bits as the task needs
+//   4          a checksum of those and of the name, without its case, accents, spaces and punctuation
+//
+// The two versions differ only in the fingerprint. The checksum is no signature: a programmer could forge a code.
 
-import { LONGEST_NAME, nameKey, tidyName } from "../platform/names.ts";
-import { stepsIn, type Task } from "./tasks.ts";
+import { nameKey } from "../platform/names.ts";
+import { type Assignment, stepsIn, type Task } from "./tasks.ts";
 
 const DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-const VERSION = "1";
+const VERSION = 2;
 const FINGERPRINT_DIGITS = 2;
 const CHECK_DIGITS = 4;
 /** The largest prime that fits, so that any one wrong character, or any two swapped, changes the checksum. */
 const MODULUS = 1_048_573;
-const CODE_LENGTH = { least: 8, most: 21 };
-/** A message's time and sender may stand before a name, and a code may be typed in pieces. */
-const MOST_WORDS = 8;
-
-export interface Assignment {
-  readonly tasks: readonly Task[];
-  readonly fingerprint: number;
-}
+const FACTOR = 65_599;
+export const CODE_LENGTH = { least: 8, most: 21 };
 
 export interface HandIn {
   readonly name: string;
@@ -25,85 +25,77 @@ export interface HandIn {
   readonly done: readonly number[];
 }
 
-/** A name with a code whose checksum is right. */
-export interface Slip {
-  readonly name: string;
-  readonly body: string;
-}
-
 function inDigits(value: number, length: number): string {
   return Array.from({ length }, (_, at) => DIGITS[(value >>> (5 * (length - 1 - at))) & 31]).join("");
 }
 
-function checksum(name: string, body: string): string {
-  let total = 1;
-  for (const sign of `${nameKey(name)} ${body}`)
-    total = (total * 65_599 + (sign.codePointAt(0) ?? 0)) % MODULUS;
-  return inDigits(total, CHECK_DIGITS);
+function stirred(start: number, text: string): number {
+  let total = start;
+  for (const sign of text) total = (total * FACTOR + (sign.codePointAt(0) ?? 0)) % MODULUS;
+  return total;
 }
 
-const headOf = ({ fingerprint }: Assignment): string =>
-  VERSION + inDigits(fingerprint >>> 22, FINGERPRINT_DIGITS);
+/** A name's part in a checksum. */
+export const sumOfName = (name: string): number => stirred(1, `${nameKey(name)} `);
+
+const checksum = (name: string, body: string): string =>
+  inDigits(stirred(sumOfName(name), body), CHECK_DIGITS);
+
+/** How an assignment's codes begin: today's, and those of version 1. */
+export function headsOf({ fingerprint, firstFingerprint }: Assignment): [string, string] {
+  const head = (version: number, hash: number): string => version + inDigits(hash >>> 22, FINGERPRINT_DIGITS);
+  return [head(VERSION, fingerprint), head(1, firstFingerprint)];
+}
+
 const bitsFor = (task: Task): number => stepsIn(task).toString(2).length;
 
-function bodyOf(assignment: Assignment, done: readonly number[]): string {
-  const bits = assignment.tasks
-    .map((task, at) => (done[at] ?? 0).toString(2).padStart(bitsFor(task), "0"))
+function writeSteps(tasks: readonly Task[], done: readonly number[]): string {
+  const bits = tasks.map((task, at) => (done[at] ?? 0).toString(2).padStart(bitsFor(task), "0")).join("");
+  return (bits.match(/.{1,5}/g) ?? [])
+    .map((five) => DIGITS[Number.parseInt(five.padEnd(5, "0"), 2)])
     .join("");
-  const digits = (bits.match(/.{1,5}/g) ?? []).map((five) => DIGITS[Number.parseInt(five.padEnd(5, "0"), 2)]);
-  return headOf(assignment) + digits.join("");
 }
 
 export function writeCode(assignment: Assignment, { name, done }: HandIn): string {
-  const body = bodyOf(assignment, done);
+  const body = headsOf(assignment)[0] + writeSteps(assignment.tasks, done);
   return (body + checksum(name, body)).replace(/.{3}(?=..)/g, "$&-");
 }
 
-export function writeSlip(assignment: Assignment, handIn: HandIn): string {
+/** The line that a pupil sends. */
+export function writeSubmission(assignment: Assignment, handIn: HandIn): string {
   return `${handIn.name}: ${writeCode(assignment, handIn)}`;
 }
 
-/** As people mistype them: any case, O for 0, I or L for 1, and any dashes. */
-const digitsOf = (text: string): string =>
+/** A code as the functions below take it, from how people type it: any case, O for 0, I or L for 1, any dashes. */
+export const digitsOf = (text: string): string =>
   text
+    .normalize("NFKC")
     .toUpperCase()
     .replace(/[^\p{L}\p{N}]/gu, "")
     .replaceAll("O", "0")
     .replace(/[IL]/g, "1");
 
-function verified(nameWords: readonly string[], code: string): Slip | null {
-  const name = nameWords.join(" ").replace(/^["'“]+|["”:,;=\s–—-]+$/g, "");
-  const body = code.slice(0, -CHECK_DIGITS);
-  const fits = nameKey(name) !== "" && name.length <= LONGEST_NAME;
-  return fits && checksum(name, body) === code.slice(-CHECK_DIGITS) ? { name, body } : null;
+/** Tells of a `sumOfName` whether the code was made under that name, in one step: hundreds are tried for each code. */
+export function signatureTest(code: string): (nameSum: number) => boolean {
+  const [body, check] = [code.slice(0, -CHECK_DIGITS), code.slice(-CHECK_DIGITS)];
+  const [weight, rest] = [stirred(1, "\0".repeat(body.length)), stirred(0, body)];
+  const wanted = [...check].reduce((total, digit) => total * 32 + DIGITS.indexOf(digit), 0);
+  const isSpelt = inDigits(wanted, CHECK_DIGITS) === check;
+  return (nameSum) => isSpelt && (nameSum * weight + rest) % MODULUS === wanted;
 }
 
-/** Finds a name and the code after it, among whatever else a line holds. The checksum shows where each begins. */
-export function findSlip(line: string): Slip | null {
-  const words = tidyName(line.replace(/[:,;]/g, "$& ")).split(" ");
-  for (let start = 1; start < words.length; start++) {
-    for (let end = start + 1; end <= Math.min(words.length, start + MOST_WORDS); end++) {
-      const code = digitsOf(words.slice(start, end).join(""));
-      if (code.length < CODE_LENGTH.least || code.length > CODE_LENGTH.most || !/^[1-9]/.test(code)) continue;
-      for (let first = start - 1; first >= Math.max(0, start - MOST_WORDS); first--) {
-        const slip = verified(words.slice(first, start), code);
-        if (slip) return slip;
-      }
-    }
-  }
-  return null;
-}
+export const isFromNewerVersion = (code: string): boolean => Number(code[0]) > VERSION;
 
-export const isFromNewerVersion = ({ body }: Slip): boolean => !body.startsWith(VERSION);
-
-/** Null if the slip is for another assignment. */
-export function readSlip(assignment: Assignment, { name, body }: Slip): HandIn | null {
-  const digits = [...body.slice(headOf(assignment).length)];
-  let bits = digits.map((digit) => DIGITS.indexOf(digit).toString(2).padStart(5, "0")).join("");
+/** The steps done, or null if the code is not for this assignment. */
+export function readCode(assignment: Assignment, code: string): number[] | null {
+  const head = headsOf(assignment).find((one) => code.startsWith(one));
+  if (!head) return null;
+  const steps = code.slice(head.length, -CHECK_DIGITS);
+  let bits = [...steps].map((digit) => DIGITS.indexOf(digit).toString(2).padStart(5, "0")).join("");
   const done = assignment.tasks.map((task) => {
     const own = bits.slice(0, bitsFor(task));
     bits = bits.slice(own.length);
     return Math.min(Number.parseInt(own, 2) || 0, stepsIn(task));
   });
-  return bodyOf(assignment, done) === body ? { name, done } : null;
+  return writeSteps(assignment.tasks, done) === steps ? done : null;
 }

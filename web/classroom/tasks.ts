@@ -52,9 +52,22 @@ export function writeTask(task: Task): string {
 
 export const writeTasks = (tasks: readonly Task[]): string => tasks.map(writeTask).join(" ");
 
-/** Tells one assignment from another. With another title, the same tasks are to be done afresh. */
-export function fingerprintOf(tasks: readonly Task[], title: string): number {
-  return hashOf(`${writeTasks(tasks)}\n${tidyName(title)}`);
+export interface Assignment {
+  readonly tasks: readonly Task[];
+  /** Tells one assignment from another. Under another title, other rules or with hints, the tasks are other work. */
+  readonly fingerprint: number;
+  /** What stood for it in version 1 of the codes and in the work stored then. It left out the rules and the hints. */
+  readonly firstFingerprint: number;
+}
+
+/** `rules` is written as `writeRules` writes it. */
+export function assignmentOf(
+  tasks: readonly Task[],
+  { title, rules, hints }: { readonly title: string; readonly rules: string; readonly hints: boolean },
+): Assignment {
+  const work = `${writeTasks(tasks)}\n${tidyName(title)}`;
+  // The terms come first, because a code holds only the hash's highest bits, which its last characters hardly stir.
+  return { tasks, fingerprint: hashOf(`${hints}\n${rules}\n${work}\n2`), firstFingerprint: hashOf(work) };
 }
 
 /** How many steps of each task are done, given the marks of a pupil's work. */

@@ -3,6 +3,9 @@ import type { Rules, Side } from "../core/types.ts";
 import type { TimeControl } from "../game/time-control.ts";
 import type { Theme } from "../platform/storage/settings.ts";
 
+/** In the order of the option `colours`, and as the `--morabaraba-*` properties name them. */
+export const COLOUR_NAMES = ["background", "text", "accent", "board", "lines"] as const;
+
 /** What a site owner can set, as attributes or in the URL. */
 export interface Options {
   readonly rules: Rules;
@@ -25,6 +28,8 @@ export interface Options {
   readonly lang: string | null;
   readonly languages: readonly string[];
   readonly theme: Theme;
+  /** One #rrggbb for each of `COLOUR_NAMES`, or none. An address can carry these, and cannot carry a style. */
+  readonly colours: readonly string[];
   readonly pieces: Pieces;
   readonly heading: string;
   readonly layout: "upright" | "tabletop";

@@ -8,7 +8,7 @@ import { matchLanguage } from "../i18n/match-language.ts";
 import { readServer } from "../live/server-address.ts";
 import { THEMES } from "../platform/storage/settings.ts";
 import { LESSON_IDS, type LessonId, tidyPuzzleId } from "./lesson-ids.ts";
-import type { Options } from "./options.ts";
+import { COLOUR_NAMES, type Options } from "./options.ts";
 
 export type OptionName = keyof Options;
 export type GivenOptions = Readonly<Partial<Record<OptionName, string>>>;
@@ -23,7 +23,7 @@ export const OPTION_NAMES = [
   ...["rules", "opponent", "level", "side", "clock", "moves", "lang", "languages", "theme", "pieces"],
   ...["heading", "layout", "hints", "links", "sound", "storage", "kiosk", "idle", "lesson", "puzzle"],
   ...["server", "join"],
-  ...["assignment", "handin"],
+  ...["assignment", "handin", "colours"],
 ] as const satisfies readonly OptionName[];
 
 export const IDLE_SECONDS = { least: 5, usual: 60, most: 3600 };
@@ -53,6 +53,15 @@ const SWITCH: Reader<boolean> = {
 const CLOCK: Reader<TimeControl | null> = {
   allowed: "off, 5+3, 10+0, …",
   read: (text) => (SWITCH.read(text) === false ? null : readTimeControl(text)),
+};
+
+const COLOURS: Reader<readonly string[]> = {
+  allowed: `${COLOUR_NAMES.length} × rrggbb`,
+  read(text) {
+    const all = text.match(/[^\s,;#]+/g) ?? [];
+    const fits = all.length === COLOUR_NAMES.length && all.every((one) => /^[\da-f]{6}$/i.test(one));
+    return fits ? all.map((one) => `#${one}`) : undefined;
+  },
 };
 
 /** An element's attributes, overridden by the URL's options where the element is the whole page. */
@@ -117,6 +126,7 @@ export function readHostOptions(
     lang: option("lang", { allowed, read: (text) => matchLanguage([text], shipped) ?? undefined }, null),
     languages: option("languages", { allowed, read: readLanguages }, shipped),
     theme: option("theme", oneOf(THEMES), "auto"),
+    colours: option("colours", COLOURS, []),
     pieces: option("pieces", oneOf(PIECES), "cows"),
     heading: option("heading", { allowed: `≤ ${LONGEST_HEADING}`, read: readHeading }, ""),
     layout,

@@ -96,7 +96,12 @@ export class App implements Shell {
     );
     this.saves = new Saves(this.session, this.store, tab, () => placeOf(site, this.options));
     this.stage = new Stage(this, new OwnGame(this.session.controller, this.features, () => this.words));
-    this.appearance = new Appearance(this.screen, () => this.theme, this.signal);
+    this.appearance = new Appearance(
+      this.screen,
+      () => this.theme,
+      () => this.options.colours,
+      this.signal,
+    );
     this.dialogs.takesBack = this.ownsPage;
     this.backButton = this.ownsPage && window.top === window ? new BackButton(this) : null;
   }

@@ -1,3 +1,4 @@
+import { COLOUR_NAMES } from "../content/options.ts";
 import type { Theme } from "../platform/storage/settings.ts";
 import { setAttribute } from "../ui/dom.ts";
 import { themeInUse } from "../ui/theme.ts";
@@ -10,6 +11,7 @@ export class Appearance {
   constructor(
     private readonly screen: Screen,
     private readonly theme: () => Theme,
+    private readonly colours: () => readonly string[],
     private readonly signal: AbortSignal,
   ) {
     for (const query of ["(prefers-color-scheme: dark)", "(forced-colors: active)"]) {
@@ -23,6 +25,8 @@ export class Appearance {
   update(): void {
     const { element } = this.screen;
     setAttribute(element, "data-theme", themeInUse(this.theme()));
+    for (const [at, name] of COLOUR_NAMES.entries())
+      element.style.setProperty(`--morabaraba-${name}`, this.colours()[at] ?? null);
     const style = getComputedStyle(element);
     const colours = ["board", "lines", "dark-cow", "light-cow", "accent"].map((part) =>
       style.getPropertyValue(`--morabaraba-${part}`),

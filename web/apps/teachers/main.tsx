@@ -8,6 +8,7 @@ import { el, fill } from "../../ui/dom.ts";
 import { themeInUse } from "../../ui/theme.ts";
 import { keepInAddress } from "./frame/address.ts";
 import { App } from "./frame/app.tsx";
+import { TEACHERS_FILE } from "./frame/built.ts";
 import { Choices } from "./frame/choices.ts";
 import { isOneFile, languages, loadMessages, loadRules } from "./frame/files.ts";
 import { renderIn } from "./frame/page.tsx";
@@ -24,6 +25,9 @@ function showProblem(text: string): void {
 }
 
 async function start(): Promise<void> {
+  // From disk a page cannot read the files beside it, so the one that needs none takes over.
+  if (!isOneFile && location.protocol === "file:")
+    return location.replace(TEACHERS_FILE + location.search + location.hash);
   const asked = new URLSearchParams(location.search).get("lang");
   const [words, store, hasRules] = await Promise.all([
     wordsFor(matchLanguage([asked, ...navigator.languages], codes) ?? "en"),
@@ -46,4 +50,4 @@ followTheme();
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", followTheme);
 start()
   .catch(() => showProblem(LAST_RESORT.problem))
-  .then(() => isOneFile || startOffline());
+  .then(() => location.protocol === "file:" || isOneFile || startOffline());

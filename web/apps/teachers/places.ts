@@ -1,11 +1,11 @@
 import type { FunctionComponent } from "preact";
 import type { MessageKey } from "../../i18n/catalogue.ts";
 import type { IconName } from "../../ui/icons.ts";
-import { build as assignment } from "./assignments/assignment-place.ts";
-import { build as classTable } from "./assignments/class-place.ts";
+import { AssignmentPlace } from "./assignments/assignment-place.tsx";
 import { builtPlace } from "./built-place.tsx";
-import { build as museum } from "./curator/museum-place.ts";
-import { build as game } from "./game-place.ts";
+import { ClassPlace } from "./class-table/class-place.tsx";
+import { MuseumPlace } from "./curator/museum-place.tsx";
+import { GamePlace } from "./game/game-place.tsx";
 import { build as desk } from "./tournament/desk.ts";
 
 /** One job on the teachers' page. */
@@ -18,9 +18,9 @@ export interface Place {
 }
 
 export const PLACES: readonly [Place, ...Place[]] = [
-  { id: "game", icon: "play", label: "teachers.place.game", View: builtPlace(game) },
-  { id: "assignment", icon: "learn", label: "teachers.place.assignment", View: builtPlace(assignment) },
-  { id: "class", icon: "people", label: "teachers.place.class", View: builtPlace(classTable) },
+  { id: "game", icon: "play", label: "teachers.place.game", View: GamePlace },
+  { id: "assignment", icon: "learn", label: "teachers.place.assignment", View: AssignmentPlace },
+  { id: "class", icon: "people", label: "teachers.place.class", View: ClassPlace },
   { id: "tournament", icon: "review", label: "teachers.place.tournament", View: builtPlace(desk) },
-  { id: "museum", icon: "picture", label: "teachers.place.museum", View: builtPlace(museum) },
+  { id: "museum", icon: "picture", label: "teachers.place.museum", View: MuseumPlace },
 ];

@@ -3,9 +3,18 @@
 import { LONGEST_NAME, nameKey } from "../../platform/names.ts";
 
 /** Schools write the surname first and children write it last, so the order of the words does not matter. */
-function keysOf(name: string): string[] {
+function spell(name: string): string[] {
   const words = name.split(/[\s,]+/).map(nameKey);
   return words.some(Boolean) ? [words.join(""), words.filter(Boolean).sort().join(" ")] : [name];
+}
+
+/** A table compares every name with every other, and spelling them is most of that work. */
+const spelt = new Map<string, string[]>();
+
+function keysOf(name: string): string[] {
+  const keys = spelt.get(name) ?? spell(name);
+  spelt.set(name, keys);
+  return keys;
 }
 
 export class NameSet {
@@ -41,5 +50,7 @@ export function distinctName(name: string, taken: readonly string[] | NameSet): 
   return numbered(name, number);
 }
 
+const ALPHABET = new Intl.Collator("en", { numeric: true });
+
 export const byName = (one: { readonly name: string }, other: { readonly name: string }): number =>
-  one.name.localeCompare(other.name, "en", { numeric: true });
+  ALPHABET.compare(one.name, other.name);

@@ -64,11 +64,34 @@ async function drawImage(canvas: HTMLCanvasElement, url: string, widest: number)
   image.close();
 }
 
+/** Says in `data-tone` whether a logo with no ground of its own is dark or light, so that styles can give it one. */
+function markTone(canvas: HTMLCanvasElement): void {
+  const pixels = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
+  const seen = { all: 0, dark: 0, light: 0 };
+  for (let at = 0; at < pixels.length; at += 4) {
+    const [red = 0, green = 0, blue = 0, alpha = 0] = pixels.slice(at, at + 4);
+    if (alpha < 128) continue;
+    const brightness = 0.3 * red + 0.59 * green + 0.11 * blue;
+    seen.all++;
+    if (brightness < 100) seen.dark++;
+    if (brightness > 200) seen.light++;
+  }
+  const hasGround = seen.all * 4 > pixels.length * 0.95;
+  if (!hasGround)
+    canvas.dataset.tone = (["dark", "light"] as const).filter((tone) => seen[tone] * 5 > seen.all).join(" ");
+}
+
 /** A picture that is sharp at `width` CSS pixels. Styles give it its size. */
-export function pictureOf(picture: Card["picture"], width: number): HTMLCanvasElement {
+export function pictureOf(
+  picture: Card["picture"],
+  width: number,
+  drawn?: (canvas: HTMLCanvasElement) => void,
+): HTMLCanvasElement {
   const canvas = el("canvas", { "aria-hidden": "true" });
   if (typeof picture === "string")
-    drawImage(canvas, picture, Math.ceil(width * devicePixelRatio)).catch(() => {});
+    drawImage(canvas, picture, Math.ceil(width * devicePixelRatio))
+      .then(() => drawn?.(canvas))
+      .catch(() => {});
   else {
     const pen = penFor(canvas, WIDTH, HEIGHT, (devicePixelRatio * width) / WIDTH);
     if (pen) picture(pen);
@@ -84,5 +107,5 @@ export function cardView({ title, text, picture }: Card, heading: "h2" | "h3", w
 /** The curator's logo and credit line, if there are any. */
 export function creditView({ logo, credit }: Exhibit, width: number): HTMLElement | null {
   if (!logo && !credit) return null;
-  return el("p", { class: "credit" }, logo ? pictureOf(logo, width) : null, el("span", {}, credit));
+  return el("p", { class: "credit" }, logo ? pictureOf(logo, width, markTone) : null, el("span", {}, credit));
 }

@@ -10,6 +10,7 @@ type TextOption =
   | "moves"
   | "languages"
   | "theme"
+  | "colours"
   | "pieces"
   | "heading"
   | "layout"

@@ -1,6 +1,6 @@
-import { type Assignment, writeCode, writeSlip } from "../../classroom/hand-in-code.ts";
+import { writeCode, writeSubmission } from "../../classroom/hand-in-code.ts";
 import { taskNames } from "../../classroom/task-names.ts";
-import { stepsIn, sum, type Task } from "../../classroom/tasks.ts";
+import { type Assignment, stepsIn, sum, type Task } from "../../classroom/tasks.ts";
 import { LONGEST_NAME, nameKey, tidyName } from "../../platform/names.ts";
 import { menuCommand } from "../../shell/feature.ts";
 import { button, el, fill } from "../../ui/dom.ts";
@@ -21,8 +21,8 @@ interface Listed extends Assignment {
 function showCode(host: Host, work: Listed, name: string): void {
   const { words, dialogs } = host;
   const handIn = { name, done: work.done };
-  const slip = writeSlip(work, handIn);
-  const copy = new CopyBox(words, words.say("hand-in.title"), slip, 2);
+  const submission = writeSubmission(work, handIn);
+  const copy = new CopyBox(words, words.say("hand-in.title"), submission, 2);
   dialogs.open({
     title: words.say("hand-in.title"),
     body: [
@@ -33,8 +33,8 @@ function showCode(host: Host, work: Listed, name: string): void {
         " ",
         words.say("learn.count", { done: sum(work.done), all: work.total }),
       ),
-      el("p", { class: "slip" }, name, el("b", {}, writeCode(work, handIn))),
-      qrCode(slip, words.say("link.qr")),
+      el("p", { class: "submission" }, name, el("b", {}, writeCode(work, handIn))),
+      qrCode(submission, words.say("link.qr")),
       copy.box,
       copy.result,
     ],

@@ -1,9 +1,7 @@
 import { type Task, writeTask } from "../../classroom/tasks.ts";
 import type { Outcome } from "../../core/types.ts";
+import { wasPlayedOut } from "../../game/played-out.ts";
 import type { SessionState } from "../../game/session-state.ts";
-
-/** The turns that it takes to place every cow. */
-const PLACING_TURNS = 24;
 
 /** The tasks that a game fulfils. One that was set up, or given up before the cows were placed, fulfils none. */
 export function creditForGame(
@@ -13,7 +11,7 @@ export function creditForGame(
 ): string[] {
   if (staged || seating.opponent !== "computer") return [];
   const won = winner === seating.side;
-  const played = won || !game.concession || game.turns.length >= PLACING_TURNS;
+  const played = won || wasPlayedOut(game);
   return tasks
     .filter((task) => "level" in task && seating.level >= task.level && (task.kind === "beat" ? won : played))
     .map(writeTask);

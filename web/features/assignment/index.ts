@@ -3,6 +3,9 @@ import type { Feature } from "../../shell/feature.ts";
 import type { Host } from "./host.ts";
 import type { Work } from "./work.ts";
 
+/** The options that make an assignment the one that it is. */
+const TERMS = ["assignment", "heading", "rules", "hints"] as const;
+
 /** What a teacher has set. Nothing more loads unless the option `assignment` is given. */
 export function assignment(host: Host): Feature {
   let work: Work | null = null;
@@ -14,7 +17,7 @@ export function assignment(host: Host): Feature {
     await host.load(
       () => import("./work.ts"),
       ({ takeOn }) => {
-        if (!work && !differ(options, host.options, "assignment", "heading")) work = takeOn(host);
+        if (!work && !differ(options, host.options, ...TERMS)) work = takeOn(host);
       },
       { until: host.signal },
     );
@@ -25,7 +28,7 @@ export function assignment(host: Host): Feature {
     afterExercise: () => work?.afterExercise() ?? false,
     start: take,
     optionsChanged(before) {
-      if (differ(before, host.options, "assignment", "heading")) void take();
+      if (differ(before, host.options, ...TERMS)) void take();
     },
   };
 }

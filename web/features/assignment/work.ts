@@ -1,5 +1,5 @@
 import {
-  fingerprintOf,
+  assignmentOf,
   readTasks,
   stepsDone,
   stepsIn,
@@ -8,7 +8,7 @@ import {
   USUAL,
   writeTask,
 } from "../../classroom/tasks.ts";
-import { newGame } from "../../core/rules.ts";
+import { newGame, writeRules } from "../../core/rules.ts";
 import { markOf } from "../../game/progress.ts";
 import { echo } from "../../i18n/echo.ts";
 import type { Exercises, Slot } from "../../shell/feature.ts";
@@ -23,6 +23,7 @@ const ALLOWED = "place, row, …, puzzles-5, play-1, beat-3";
 /** A pupil's work on an assignment. It is kept with their progress, so it follows profiles and snapshots. */
 export class Work {
   readonly fingerprint: number;
+  readonly firstFingerprint: number;
   readonly total: number;
   private readonly stop: (() => void)[] = [];
   /** The task that was last opened from the checklist. */
@@ -34,12 +35,21 @@ export class Work {
     private readonly exercises: Exercises,
     readonly tasks: readonly Task[],
   ) {
-    this.fingerprint = fingerprintOf(tasks, host.options.heading);
+    const { heading: title, rules, hints } = host.options;
+    const assignment = assignmentOf(tasks, { title, rules: writeRules(rules), hints });
+    this.fingerprint = assignment.fingerprint;
+    this.firstFingerprint = assignment.firstFingerprint;
     this.total = sum(tasks.map(stepsIn));
   }
 
   get done(): number[] {
-    return stepsDone(this.tasks, this.host.progress.workOn(this.fingerprint));
+    return stepsDone(this.tasks, this.marks);
+  }
+
+  /** With those that an earlier release stored. */
+  private get marks(): string[] {
+    const { progress } = this.host;
+    return [...new Set([...progress.workOn(this.firstFingerprint), ...progress.workOn(this.fingerprint)])];
   }
 
   get next(): Task | undefined {
@@ -135,7 +145,9 @@ export class Work {
   }
 
   private credit(names: readonly string[]): void {
-    for (const name of names) this.host.progress.addWork(this.fingerprint, markOf(name));
+    // A snapshot holds the work under one fingerprint, so the earlier marks come along.
+    if (names.length > 0)
+      this.host.progress.addWork(this.fingerprint, [...this.marks, ...names.map(markOf)].join(""));
   }
 
   private report(): void {

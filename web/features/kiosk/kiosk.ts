@@ -2,6 +2,7 @@ import { exhibitOf } from "../../content/story/cards.ts";
 import { NO_EXHIBIT } from "../../content/story/exhibit.ts";
 import storyStyles from "../../content/story/story.css";
 import { promptOf } from "../../game/narration/status.ts";
+import { wasPlayedOut } from "../../game/played-out.ts";
 import attractStyles from "./attract.css";
 import { Attract } from "./attract.ts";
 import { fitScreen } from "./fit-screen.ts";
@@ -70,7 +71,9 @@ export function runKiosk(host: Host, signal: AbortSignal, welcome: () => void): 
   for (const type of ["pointerdown", "keydown", "click", "wheel"]) {
     game.addEventListener(type, stir, { signal, capture: true, passive: true });
   }
-  const stopCounting = host.session.listen(({ kind }) => kind === "result" && visits.finishGame());
+  const stopCounting = host.session.listen(({ kind }) => {
+    if (kind === "result" && wasPlayedOut(host.session.state.game)) visits.finishGame();
+  });
   addEventListener("pagehide", () => visits.end(), { signal });
   signal.addEventListener("abort", () => {
     idle.stop();

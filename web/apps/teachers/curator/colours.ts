@@ -1,7 +1,6 @@
 import { DEFAULT_PALETTE } from "../../../board/picture/palette.ts";
+import type { COLOUR_NAMES } from "../../../content/options.ts";
 
-/** As the element's `--morabaraba-*` properties name them. */
-export const COLOUR_NAMES = ["background", "text", "accent", "board", "lines"] as const;
 export type ColourName = (typeof COLOUR_NAMES)[number];
 /** Each as #rrggbb. */
 export type Colours = Readonly<Record<ColourName, string>>;

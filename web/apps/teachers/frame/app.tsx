@@ -5,6 +5,7 @@ import { PLACES, type Place } from "../places.ts";
 import { Button, Icon, Select } from "../widgets/controls.tsx";
 import { Dom } from "../widgets/layout.tsx";
 import { addressWith, placeInAddress } from "./address.ts";
+import { TEACHERS_FILE } from "./built.ts";
 import { isOneFile } from "./files.ts";
 import { PlaceLink, renderIn, usePage, useWatched } from "./page.tsx";
 
@@ -86,7 +87,12 @@ export function App(): JSX.Element {
       <StorageProblem />
       <Dom make={mainOf} deps={[place]} />
       <footer>
-        {words.say("teachers.intro")} {words.code !== "en" && words.say("language.note")}
+        {words.say("teachers.intro")} {words.code !== "en" && words.say("language.note")}{" "}
+        {!isOneFile && (
+          <a href={TEACHERS_FILE} download>
+            {words.say("teachers.one-file")}
+          </a>
+        )}
       </footer>
     </>
   );

@@ -8,6 +8,7 @@ export interface TeachersFiles {
 }
 
 export const GAME_FILE = "morabaraba.html";
+export const TEACHERS_FILE = "morabaraba-teachers.html";
 export const SCORM_FILE = "morabaraba-scorm.zip";
 
 /** The id of the element in which the one-file page carries those files, as a zip in base64. */

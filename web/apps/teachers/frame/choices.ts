@@ -1,13 +1,6 @@
 import type { Options } from "../../../content/options.ts";
-import { type GivenOptions, type OptionName, readOptions } from "../../../content/read-options.ts";
+import { type GivenOptions, readOptions } from "../../../content/read-options.ts";
 import { Emitter } from "../../../platform/emitter.ts";
-
-/** A game's attributes, which may change. */
-export interface Chosen {
-  readonly attributes: Readonly<Record<string, string>>;
-  /** Calls `listener` now and after every change. */
-  follow(listener: () => void): void;
-}
 
 /** What the teacher has chosen, as the game's own options. */
 export class Choices extends Emitter<void> {
@@ -37,13 +30,8 @@ export class Choices extends Emitter<void> {
     return needed;
   }
 
-  set(name: OptionName, value: string): void {
-    this.given = { ...this.given, [name]: value.trim() };
+  change(changes: GivenOptions): void {
+    this.given = { ...this.given, ...changes };
     this.emit();
-  }
-
-  follow(listener: () => void): void {
-    this.listen(listener);
-    listener();
   }
 }

@@ -15,13 +15,13 @@ interface PreviewProps {
 }
 
 /** An address cannot carry an exhibit, so the game is written into the frame's page. */
-function startGame(frame: HTMLIFrameElement | null, { style = "", ...options }: Attributes): void {
+function startGame(frame: HTMLIFrameElement | null, options: Attributes): void {
   const old = frame?.contentDocument?.querySelector("morabaraba-game");
   if (!old) return;
   // It is not given `page`, with which it would take the focus from the teacher's typing.
   const game = old.ownerDocument.createElement("morabaraba-game");
   for (const [name, value] of Object.entries(options)) game.setAttribute(name, value);
-  game.style.cssText = `height: 100vh; ${style}`;
+  game.style.height = "100vh";
   old.replaceWith(game);
 }
 
@@ -35,10 +35,15 @@ export function Preview({ attributes, screen }: PreviewProps): JSX.Element {
   const isOffered = attributes.languages?.split(",").includes(words.code) ?? true;
   const start = (): void =>
     startGame(frame.current, { lang: isOffered ? words.code : "", ...attributes, storage: "off" });
+  const wanted = JSON.stringify(attributes);
+  const first = useRef<string | null>(wanted);
   useEffect(() => {
+    // The frame's loading starts the first game.
+    if (first.current === wanted) return;
+    first.current = null;
     const timer = setTimeout(start, SETTLE_MS);
     return () => clearTimeout(timer);
-  }, [JSON.stringify(attributes)]);
+  }, [wanted]);
   useLayoutEffect(() => {
     if (isOneFile) void framedGame().then(setSrcdoc);
     const sizes = new ResizeObserver(([entry]) => setRoom(entry?.contentRect.width ?? 0));
