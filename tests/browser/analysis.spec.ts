@@ -9,6 +9,7 @@ import {
   SMALL_PHONE,
   tool,
 } from "../support/play.ts";
+import { listedGames } from "../support/saves.ts";
 import { expect, test } from "../support/test.ts";
 
 const turns = (page: Page) => page.locator(".turn-list button");
@@ -42,6 +43,28 @@ test("side lines are kept, commented, promoted, reloaded, saved and deleted", as
   await fromMenu(page, "Analysis board");
   await expect(turns(page)).toHaveText(["1. a1", "d2", "1… b6!?"]);
   await expect(tool(page, "Saved in My games")).toBeVisible();
+
+  await tool(await listedGames(page), "Delete").click();
+  await page.locator('[data-tool="confirm"]').click();
+  await page.keyboard.press("Escape");
+  await expect(tool(page, "Saved in My games")).toHaveCount(0);
+});
+
+test("two tabs show one analysis, whichever writes in it", async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const [tab, turn] of [
+    [page, "a1"],
+    [other, "d2"],
+  ] as const) {
+    await tab.setViewportSize(DESKTOP);
+    await openGame(tab);
+    await fromMenu(tab, "Analysis board");
+    await clickTurns(tab, turn);
+  }
+  await expect(turns(page)).toHaveText(["1. a1", "d2"]);
+  await tool(page, "Previous").click();
+  await Promise.all([page.reload(), other.reload()]);
+  for (const tab of [page, other]) await expect(turns(tab)).toHaveText(["1. a1", "d2"]);
 });
 
 test("a position built by hand outlasts every way of leaving it", async ({ page }) => {

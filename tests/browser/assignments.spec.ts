@@ -14,6 +14,7 @@ import {
   tool,
   turnsPlayed,
 } from "../support/play.ts";
+import { keysStoredIn } from "../support/stored.ts";
 import { download, pagesPrinted, withoutPrintDialog } from "../support/teachers.ts";
 import { expect, test } from "../support/test.ts";
 
@@ -198,7 +199,7 @@ test("each profile has its own progress and games, and what was there is the fir
   await tool(page, "Remove player").click();
   await tool(page, "Player 1").click();
   expect([await score(), (await turnsPlayed(page))[0]]).toEqual([4, "d2"]);
-  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("@")))).toEqual([]);
+  await expect.poll(async () => (await keysStoredIn(page)).filter((key) => /^@\w/.test(key))).toEqual([]);
 });
 
 test("profiles of version 1 open", async ({ page }) => {

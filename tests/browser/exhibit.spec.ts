@@ -16,7 +16,7 @@ import {
   tool,
   turnsPlayed,
 } from "../support/play.ts";
-import { clearStored } from "../support/stored.ts";
+import { clearStored, keysStoredIn } from "../support/stored.ts";
 import { download } from "../support/teachers.ts";
 import { expect, test } from "../support/test.ts";
 
@@ -132,7 +132,7 @@ test("a curator makes an exhibit, which counts a visit and shows it to staff", a
   expect(readFileSync(await csv.path(), "utf8")).toBe(
     "date,visits,games,minutes,en\r\n2027-03-01,1,1,1,1\r\n",
   );
-  expect(await kiosk.evaluate(() => Object.keys(localStorage))).toEqual(["morabaraba:exhibit-totals"]);
+  expect(await keysStoredIn(kiosk)).toEqual(["device:exhibit-totals"]);
   await kiosk.clock.fastForward(60_000);
   await expect(kiosk.getByRole("dialog"), "staff walked away").toBeHidden();
   await wake(kiosk).click();
@@ -269,7 +269,7 @@ test("a visitor reads the cards in their language, and the screen then forgets i
   await page.clock.fastForward(30_000);
   await expect(card).toHaveText("Why cows?");
   expect(await ends()).toMatchObject([{ games: 0, language: "zu" }]);
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  expect(await keysStoredIn(page)).toEqual([]);
 
   await wake(page).click();
   const entries = (await menuEntries(page)).join();

@@ -18,8 +18,8 @@ const REFUSE = "() => { throw new DOMException('Refused', 'SecurityError'); }";
 const HOSTS = {
   "storage that throws when named": `for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) Object.defineProperty(window, name, { get: ${REFUSE} })`,
   "storage that is null":
-    'for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { value: null })',
-  "storage that is full": `Storage.prototype.setItem = ${REFUSE}`,
+    'for (const name of ["localStorage", "sessionStorage", "indexedDB"]) Object.defineProperty(window, name, { value: null })',
+  "storage that is full": `IDBObjectStore.prototype.put = Storage.prototype.setItem = ${REFUSE}`,
   "no sound": "delete window.AudioContext",
   "sound that throws": `window.AudioContext = function () { (${REFUSE})(); }`,
   "no Worker": "delete window.Worker",

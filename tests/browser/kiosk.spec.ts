@@ -10,6 +10,7 @@ import {
   tool,
   turnsPlayed,
 } from "../support/play.ts";
+import { keysStoredIn } from "../support/stored.ts";
 import { expect, test } from "../support/test.ts";
 
 const cows = (page) => page.locator('.junction[aria-label*=" cow"]:not([aria-label*="empty"])');
@@ -59,11 +60,8 @@ test("an idle kiosk warns for over twenty seconds, then forgets the visitor", as
   await expect(junction(page, "d4")).toBeVisible();
   await expect(tool(page, "Sound")).toHaveAttribute("aria-pressed", "true");
   await expect(page.locator(".game")).toHaveAttribute("data-theme", "light");
-  expect(await page.evaluate(() => [localStorage.length, sessionStorage.length, document.cookie])).toEqual([
-    0,
-    0,
-    "",
-  ]);
+  expect(await page.evaluate(() => [sessionStorage.length, document.cookie])).toEqual([0, ""]);
+  expect(await keysStoredIn(page)).toEqual([]);
 });
 
 for (const [name, value] of [

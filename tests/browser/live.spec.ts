@@ -14,6 +14,7 @@ import {
   prompt,
   tool,
 } from "../support/play.ts";
+import { storedIn } from "../support/stored.ts";
 import { expect } from "../support/test.ts";
 
 test("with no server nothing of live play shows, and a link cannot name one", async ({ page, server }) => {
@@ -80,7 +81,7 @@ test("two friends play over plain HTTP, from New game to a rematch, while a thir
   await expect(note(third.page)).toHaveText("You are watching.");
   await place(host, "a4");
   await expectTurns("a1 d2 a4", host, friend, third.page);
-  const secret = await host.evaluate(() => /"secret":"(\w+)"/.exec(Object.values(localStorage).join())[1]);
+  const secret = /"secret":"(\w+)"/.exec(Object.values(await storedIn(host)).join())[1];
   expect(
     await host.locator("morabaraba-game").evaluate((game) => JSON.stringify(game.snapshot())),
   ).not.toContain(secret);

@@ -11,6 +11,7 @@ import {
   turnsPlayed,
 } from "../support/play.ts";
 import { listedGames, pasteInBox, reload } from "../support/saves.ts";
+import { clearStored, putStored } from "../support/stored.ts";
 import { expect, test } from "../support/test.ts";
 
 const HUMANS = { opponent: "human" };
@@ -164,10 +165,8 @@ test("My games shows names as text, and searches, renames, backs up and restores
   await tool(page, "Back up").click();
   const backup = await (await downloading).path();
 
-  await page.evaluate(() => {
-    localStorage.clear();
-    localStorage.setItem("morabaraba:game:cut", '{"version":1,"ga');
-  });
+  await clearStored(page);
+  await putStored(page, { "@:game:cut": '{"version":1,"ga' });
   await reload(page);
   await expect(await listedGames(page)).toContainText(["A damaged game"]);
   await tool(games, "Delete").click();
@@ -177,6 +176,10 @@ test("My games shows names as text, and searches, renames, backs up and restores
   await (await choosing).setFiles(backup);
   await expect(dialog).toContainText("Games added: 2.");
   await expect(games).toHaveCount(2);
+  await page.getByRole("searchbox").fill("lerato");
+  await tool(games, "Delete").click();
+  await page.locator('[data-tool="confirm"]').click();
+  await expect(games).toContainText(["Zoë – Thabo"]);
   await tool(games.first(), "Open").click();
   await reload(page);
   await expect(page.locator(".seat.far")).toContainText("Thabo");

@@ -10,7 +10,8 @@ import {
   tool,
   turnsPlayed,
 } from "../support/play.ts";
-import { listedGames, reload, startNewGame, stored } from "../support/saves.ts";
+import { listedGames, reload, startNewGame } from "../support/saves.ts";
+import { clearStored, keysStoredIn, putStored, refuseWrites, storedIn } from "../support/stored.ts";
 import { expect, test } from "../support/test.ts";
 
 const HUMANS = { opponent: "human" };
@@ -54,6 +55,8 @@ test("the next visit resumes the tab that was closed last", async ({ page, conte
   await openGame(other, HUMANS);
   await clickTurns(page, "a1 a4");
   await clickTurns(other, "g7");
+  await expect.poll(async () => JSON.stringify(await storedIn(page))).toContain("g7");
+  await expect(await listedGames(page)).toHaveCount(2);
   await page.goto("about:blank");
   const next = await context.newPage();
   await openGame(next, HUMANS);
@@ -87,7 +90,7 @@ for (const kind of ["second", "duplicated"]) {
 test("a reload keeps a game whose entry is gone", async ({ page }) => {
   await openGame(page, HUMANS);
   await clickTurns(page, "a1");
-  await page.evaluate(() => localStorage.clear());
+  await clearStored(page);
   await reload(page);
   expect(await turnsPlayed(page)).toEqual(["a1"]);
   await clickTurns(page, "a4");
@@ -155,7 +158,7 @@ test("the next visit resumes a game whose resignation was taken back", async ({ 
 test("a place keeps the name under which earlier visits left their bookmark", async ({ page }) => {
   await openGame(page);
   await clickTurns(page, "a1");
-  expect(Object.keys(await stored(page))).toContain("morabaraba:place:12lmhum");
+  await expect.poll(() => keysStoredIn(page)).toContain("@:place:12lmhum");
 });
 
 test("games are listed to reopen and delete", async ({ page, context }) => {
@@ -191,7 +194,7 @@ test("games are listed to reopen and delete", async ({ page, context }) => {
   expect(await turnsPlayed(next)).toEqual([]);
   await reload(next);
   expect(await turnsPlayed(next)).toEqual([]);
-  expect(Object.keys(await stored(next))).toEqual(["morabaraba:deleted"]);
+  expect((await keysStoredIn(next)).filter((key) => !key.endsWith(":terms"))).toEqual(["@:deleted"]);
 });
 
 for (const [problem, spoil] of [
@@ -207,8 +210,9 @@ for (const [problem, spoil] of [
     }) => {
       await openGame(page, HUMANS);
       await clickTurns(page, "a1 a4");
-      const [key, text] = Object.entries(await stored(page)).find(([name]) => name.includes("game:"));
-      await page.evaluate(([name, value]) => localStorage.setItem(name, value), [key, spoil(text)]);
+      await expect.poll(async () => JSON.stringify(await storedIn(page))).toContain("a4");
+      const [key, text] = Object.entries(await storedIn(page)).find(([name]) => name.includes("game:"));
+      await putStored(page, { [key]: spoil(text) });
       if (copy === "without") await page.evaluate(() => sessionStorage.clear());
       await reload(page);
       await expect(notices(page)).toContainText([problem]);
@@ -216,36 +220,51 @@ for (const [problem, spoil] of [
       await reload(page);
       expect(await turnsPlayed(page)).toEqual(turns);
       await expect(await listedGames(page)).toContainText([`Turns: ${turns.length}`, problem]);
-      expect((await stored(page))[key]).toBe(spoil(text));
+      expect((await storedIn(page))[key]).toBe(spoil(text));
     });
   }
 }
 
-test("a full store is reported once, and the tab still keeps its games", async ({ page }) => {
+test("a full store is said where the player looks, holds up leaving, and loses nothing", async ({ page }) => {
   await openGame(page, HUMANS);
-  await page.evaluate(() => {
-    for (let size = 2 ** 22, count = 0; size >= 1; ) {
-      try {
-        localStorage.setItem(String(count++), "x".repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
+  await refuseWrites(page);
   await clickTurns(page, "a1");
   await expect(notices(page)).toContainText(["cannot save"]);
   await tool(page.locator(".notice"), "Close").click();
   await clickTurns(page, "a4 a7");
   await expect(notices(page)).toHaveCount(0);
+  const asked = page.waitForEvent("dialog").then((dialog) => dialog.accept().then(() => dialog.type()));
   await reload(page);
-  expect(await turnsPlayed(page)).toEqual(["a1", "a4", "a7"]);
+  expect([await asked, await turnsPlayed(page)]).toEqual(["beforeunload", ["a1", "a4", "a7"]]);
   await startNewGame(page);
   await expect(await listedGames(page)).toHaveCount(1);
+  const warning = page.getByRole("dialog").getByRole("alert");
+  await expect(warning).toContainText("cannot save");
+  await refuseWrites(page, false);
+  await expect(warning).toBeHidden();
+  expect(await keysStoredIn(page)).toEqual([
+    expect.stringMatching(/^@:game:/),
+    expect.stringMatching(/:terms$/),
+  ]);
+});
+
+test("a turn outlasts a tab that closes before it is written", async ({ page, context }) => {
+  await openGame(page, HUMANS);
+  await clickTurns(page, "a1");
+  await junction(page, "a4").evaluate((button) => {
+    button.click();
+    location.replace("about:blank");
+  });
+  await page.waitForURL("about:blank");
+  const next = await context.newPage();
+  await openGame(next, HUMANS);
+  expect(await turnsPlayed(next)).toEqual(["a1", "a4"]);
+  await expect(await listedGames(next)).toHaveCount(1);
 });
 
 test("a missing store is reported and play goes on", async ({ page }) => {
   await page.addInitScript(() => {
-    for (const name of ["localStorage", "sessionStorage"]) {
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
       Object.defineProperty(window, name, {
         get() {
           throw new DOMException("denied", "SecurityError");
@@ -266,6 +285,6 @@ test("with storage off nothing is stored, and New game still loses nothing", asy
   await fromMenu(page, "My games");
   await tool(page, "Open").click();
   expect(await turnsPlayed(page)).toEqual(["a1", "a4"]);
-  expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+  expect([await keysStoredIn(page), await page.evaluate(() => sessionStorage.length)]).toEqual([[], 0]);
   await expect(notices(page)).toHaveCount(0);
 });

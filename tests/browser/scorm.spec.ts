@@ -4,6 +4,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { playFirstTurn } from "../support/hosting.ts";
 import { course, launch, learnerRecord, leave, lmsCalls, relaunch } from "../support/lms.ts";
 import { example, fromMenu, junction, pressesOf, turnsPlayed } from "../support/play.ts";
+import { keysStoredIn } from "../support/stored.ts";
 import { expect, test } from "../support/test.ts";
 
 /** Beats the computer, from a position one turn short of a win. */
@@ -53,7 +54,7 @@ test("a learner leaves in mid-game and resumes, with nothing kept in the browser
     "LMSInitialize",
     "LMSFinish",
   ]);
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+  expect(await keysStoredIn(page)).toEqual([]);
 
   await launch(page, url, { suspend_data, core: { lesson_status: core.lesson_status } });
   await expect.poll(() => turnsPlayed(frame)).toEqual(turns);

@@ -15,6 +15,7 @@ import {
   tool,
   turnsPlayed,
 } from "../support/play.ts";
+import { storedIn } from "../support/stored.ts";
 import { expect, test } from "../support/test.ts";
 
 /** Light ignores row after row. */
@@ -122,7 +123,7 @@ test("a game from My games keeps its review, and is tried again on its own terms
   await tool(page, "Review").click();
   await tool(page, "Save in the game").click(REVIEW_WAIT);
   await expect(tool(page, "Saved in the game")).toBeVisible();
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).toContain("A better turn was");
+  await expect.poll(async () => JSON.stringify(await storedIn(page))).toContain("A better turn was");
   await page.getByRole("slider", { name: "Who stood better" }).fill("2");
   await tool(page, "Try again from here").click();
   const { seating } = JSON.parse(

@@ -7,6 +7,7 @@ import { LANGUAGE_CODES } from "../../scripts/build/messages.ts";
 import { hostPage } from "../support/hosting.ts";
 import { course, launch, learnerRecord } from "../support/lms.ts";
 import { junction, openGame, SMALL_PHONE, tool, turnsPlayed } from "../support/play.ts";
+import { keysStoredIn } from "../support/stored.ts";
 import { download, pagesPrinted, withoutPrintDialog } from "../support/teachers.ts";
 import { expect, test } from "../support/test.ts";
 
@@ -44,7 +45,7 @@ test("the game's menu leads to the page", async ({ page }) => {
 test("the preview follows the choices, which survive a reload", async ({ page }) => {
   await choose(page);
   await expectChosenGame(page.frameLocator("iframe"));
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+  expect(await keysStoredIn(page)).toEqual([]);
   await expect(page).toHaveURL(/heading=/);
   await page.reload();
   await expect(page.getByRole("radio", { name: /^Sesotho/ })).toBeChecked();

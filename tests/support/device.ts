@@ -4,23 +4,7 @@ import { onTestFinished, vi } from "vitest";
 import { DeviceDatabase } from "../../web/platform/storage/device-database.ts";
 import { DeviceStore } from "../../web/platform/storage/device-store.ts";
 import { scopeOfProfile } from "../../web/platform/storage/entries.ts";
-
-/** Like localStorage. While `full.now` is true it refuses whatever needs more room. */
-export function memoryStorage(full = { now: false }): Storage {
-  return Object.create({
-    getItem(key) {
-      return Object.hasOwn(this, key) ? this[key] : null;
-    },
-    setItem(key, text) {
-      if (full.now && text.length > (this[key]?.length ?? 0))
-        throw new DOMException("", "QuotaExceededError");
-      this[key] = text;
-    },
-    removeItem(key) {
-      delete this[key];
-    },
-  });
-}
+import { memoryStorage } from "./memory-storage.ts";
 
 /** A browser with an empty IndexedDB, for one test. While `device.isFull`, the database takes no write. */
 export function newDevice(localStorage = memoryStorage()) {

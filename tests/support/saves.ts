@@ -21,13 +21,6 @@ export async function listedGames(page: Page): Promise<Locator> {
   return page.getByRole("dialog").getByRole("listitem");
 }
 
-/** Everything in the page's local storage but the settings. */
-export function stored(page: Page): Promise<Record<string, string>> {
-  return page.evaluate(() =>
-    Object.fromEntries(Object.entries(localStorage).filter(([key]) => !key.includes("settings"))),
-  );
-}
-
 export async function pasteInBox(page: Page, text: string): Promise<void> {
   await fromMenu(page, "Open a game");
   await page.getByRole("textbox", { name: /^Paste/ }).fill(text);

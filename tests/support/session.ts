@@ -4,25 +4,14 @@ import { listSaves } from "../../web/game/saves/listing.ts";
 import { Saves } from "../../web/game/saves/saves.ts";
 import { Session } from "../../web/game/session.ts";
 import { USUAL_TERMS } from "../../web/game/session-state.ts";
-import { Store } from "../../web/platform/storage/store.ts";
+import { Database } from "../../web/platform/storage/database.ts";
+import { DeviceStore } from "../../web/platform/storage/device-store.ts";
+import { TabStore } from "../../web/platform/storage/tab-store.ts";
 import { gameOf } from "./core.ts";
+import { memoryStorage } from "./memory-storage.ts";
 
-/** Like localStorage. While `full.now` is true it refuses whatever needs more room. */
-export function memoryStorage(full = { now: false }): Storage {
-  return Object.create({
-    getItem(key) {
-      return Object.hasOwn(this, key) ? this[key] : null;
-    },
-    setItem(key, text) {
-      if (full.now && text.length > (this[key]?.length ?? 0))
-        throw new DOMException("", "QuotaExceededError");
-      this[key] = text;
-    },
-    removeItem(key) {
-      delete this[key];
-    },
-  });
-}
+/** Stands for a device on which every write is there at once. */
+export const instantDevice = () => Object.assign(new Database(), { lasts: true });
 
 export const seating = (changes = {}) => ({
   ...USUAL_TERMS,
@@ -40,30 +29,19 @@ export const obliging = {
 };
 
 /** A browser tab without a screen. Passing an earlier tab's `own` storage is a reload. */
-export function openTab(device = memoryStorage(), own = memoryStorage()) {
+export function openTab(device = instantDevice(), own = memoryStorage(), profile = "") {
   const news: string[] = [];
   const results = [];
-  const store = new Store(
-    () => true,
-    (heard) => news.push(heard),
-    () => device,
-  );
+  const store = new DeviceStore(device, profile);
+  store.listen((heard) => heard !== "changed" && news.push(heard));
   const session = new Session(gameOf("one-shot"), seating());
   session.kinds.set("computer", { create: () => obliging });
   session.kinds.set("friend", {
     create: () => friendByLink(session),
     exchange: { begin: newExchange, read: readExchange },
   });
-  const saves = new Saves(
-    session,
-    store,
-    new Store(
-      () => true,
-      undefined,
-      () => own,
-    ),
-    () => "place:test",
-  );
+  const tab = new TabStore(() => true, store, { sessionStorage: own });
+  const saves = new Saves(session, store, tab, () => "place:test");
   if (!saves.resume()) session.begin(gameOf("one-shot"), seating());
   session.listen((event) => event.kind === "result" && results.push(event.outcome));
   const { controller } = session;

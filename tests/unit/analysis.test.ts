@@ -2,14 +2,17 @@ import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { editTree, treeOf } from "../../web/core/tree.ts";
 import {
+  changeDraft,
   DRAFT_FORMAT,
+  DRAFTS_FORMAT,
   type Draft,
   draftFor,
   draftOf,
-  keepDraft,
-  lastDraft,
+  latest,
+  noteDraft,
   saveDraft,
   tabDraft,
+  unsavedDraft,
 } from "../../web/features/study/analysis/draft.ts";
 import { TreeLine } from "../../web/features/study/analysis/tree-line.ts";
 import { WHEREABOUTS_FORMAT } from "../../web/features/study/analysis/whereabouts.ts";
@@ -17,14 +20,20 @@ import { isProved, leadOf, leadWithBook, writeLead } from "../../web/features/st
 import { UNFINISHED_FORMAT } from "../../web/features/study/setup/unfinished.ts";
 import { decode } from "../../web/platform/storage/format.ts";
 import { accepted, gameOf, startTestCore } from "../support/core.ts";
+import { newDevice } from "../support/device.ts";
 import { openTab } from "../support/session.ts";
 
 beforeAll(startTestCore);
 
-function withLine(draft: Draft, turns: string): Draft {
-  const { text } = accepted(editTree(draft.record, { kind: "add", line: turns.split(" ") }));
-  return { ...draft, record: text, unsaved: true };
+/** Edits an analysis as its board does. */
+function edit(tab, before: Draft, ...edits): Draft {
+  const after = { ...before, record: accepted(editTree(before.record, ...edits)).text, unsaved: true };
+  changeDraft(tab, before, after);
+  noteDraft(tab, after);
+  return after;
 }
+
+const add = (turns: string) => ({ kind: "add", line: turns.split(" ") });
 
 const turnsIn = (record: string) =>
   treeOf(record)
@@ -57,65 +66,78 @@ describe("a line through a tree", () => {
 });
 
 describe("an analysis", () => {
-  test("is saved into the game that it is about, and never changes that game's turns", () => {
+  function analysed(turns = "a1 d2") {
     const tab = openTab();
-    tab.play("a1 d2");
-    const played = tab.saves.current;
-    const saved = saveDraft(tab, withLine(draftOf(played.game, played), "a1 g7"));
+    tab.play(turns);
+    const again = () => draftFor(tab, tab.saves.current.game, tab.saves.read(tab.saves.current.key));
+    return { tab, again, draft: again() };
+  }
+
+  test("is saved into the game that it is about, and never changes that game's turns", () => {
+    const { tab, draft } = analysed();
+    const saved = saveDraft(tab, edit(tab, draft, add("a1 g7")));
     expect(tab.games().map(({ notes }) => turnsIn(notes))).toEqual(["a1 d2 g7"]);
-    const longer = saveDraft(tab, withLine(saved, "a1 d2 a4"));
-    saveDraft(tab, withLine(longer, "a1 d2 a4 a7"));
-    expect(
-      tab
-        .games()
-        .map(({ game }) => game.turns.length)
-        .sort(),
-    ).toEqual([2, 4]);
+    const longer = saveDraft(tab, edit(tab, saved, add("a1 d2 a4")));
+    saveDraft(tab, edit(tab, longer, add("a1 d2 a4 a7")));
+    expect(tab.listed()).toEqual(["a1 d2", "a1 d2 a4 a7"]);
   });
 
   test("does not write over notes that were added meanwhile", () => {
-    const tab = openTab();
-    tab.play("a1 d2");
-    const { game, key } = tab.saves.current;
-    const draft = withLine(draftOf(game, tab.saves.current), "a1 g7");
-    tab.saves.annotate(key, withLine(draftOf(game), "a1 b6").record);
-    saveDraft(tab, draft);
-    expect(
-      tab
-        .games()
-        .map(({ notes }) => turnsIn(notes))
-        .sort(),
-    ).toEqual(["a1 b6 d2", "a1 d2 g7"]);
+    const { tab, draft } = analysed();
+    const edited = edit(tab, draft, add("a1 g7"));
+    tab.saves.annotate(draft.key, () => accepted(editTree(draft.record, add("a1 b6"))).text);
+    saveDraft(tab, edited);
+    expect(tab.games().map(({ notes }) => turnsIn(notes))).toEqual(["a1 b6 d2 g7"]);
   });
 
-  test("follows its game when that goes on, with all its lines", () => {
-    const tab = openTab();
-    tab.play("a1 d2");
-    keepDraft(tab, withLine(draftOf(tab.saves.current.game, tab.saves.current), "a1 d2 g7"));
+  test("keeps the main line that was chosen, and follows its game when that goes on, with all its lines", () => {
+    const { tab, draft, again } = analysed();
+    edit(tab, draft, add("a1 g7"), { kind: "make-main", line: ["a1", "g7"] });
+    expect(treeOf(again().record).game.turns).toEqual(["a1", "g7"]);
     tab.play("a4");
-    const { record } = draftFor(tab, tab.saves.current.game, tab.saves.current);
+    const { record } = again();
     expect([treeOf(record).game.turns, turnsIn(record)]).toEqual([["a1", "d2", "a4"], "a1 a4 d2 g7"]);
   });
 
-  test("goes to My games when other work would replace it, and each tab keeps its own", () => {
+  test("goes to My games once when other work would replace it, and each tab keeps its own", () => {
     const one = openTab();
     const other = openTab(one.device);
-    const first = withLine(draftOf(gameOf("sesotho")), "d4");
-    keepDraft(one, first);
+    let first = edit(one, draftOf(gameOf("sesotho")), add("d4"));
     const second = draftOf(gameOf("tournament", "a1"));
-    expect([keepDraft(other, second), lastDraft(other)]).toEqual([false, first]);
-    expect(keepDraft(other, withLine(second, "b2"))).toBe(true);
-    expect(other.games().map(({ game }) => game.turns)).toEqual([["d4"]]);
-    expect(tabDraft(openTab(one.device, one.own))).toEqual(first);
+    noteDraft(other, second);
+    expect([unsavedDraft(other), other.listed()]).toEqual([first, []]);
+    const edited = edit(other, second, add("b2"));
+    expect(other.listed()).toEqual(["d4"]);
+    expect(tabDraft(openTab(one.device, one.own)).record).toBe(first.record);
+    first = edit(one, latest(one, first), add("d4 a1"));
+    edit(other, latest(other, edited), add("b4"));
+    expect(other.listed()).toEqual(["a1", "d4 a1"]);
   });
 
-  test("opens from version 1 of its formats", () => {
+  test("in two tabs loses nothing to a step, a reload or an edit in the older", async () => {
+    const device = newDevice();
+    const open = async (own?) => openTab((await device.openTab()).store.database, own);
+    const [older, newer] = [await open(), await open()];
+    const stale = edit(older, draftOf(gameOf("tournament")), add("a1"));
+    await device.settle(older, newer);
+    const comment = { kind: "comment", line: ["a1"], text: "A corner" };
+    edit(newer, draftFor(newer, gameOf("tournament"), null), add("a1 d2"), comment);
+    noteDraft(older, { ...stale, shown: [] });
+    edit(older, stale, add("g7"));
+    await device.settle(older, newer);
+    const { record } = tabDraft(await open(older.own));
+    expect([turnsIn(record), record]).toEqual(["a1 d2 g7", expect.stringContaining("{A corner}")]);
+  });
+
+  test("opens from every version of its formats", () => {
     const stored = (name: string) => readFileSync(`tests/fixtures/stored/${name}-v1.json`, "utf8");
     const { record, shown } = decode(DRAFT_FORMAT, stored("analysis")) as Draft;
     expect(new TreeLine(treeOf(record), shown, () => {}).node).toMatchObject({
       comment: "An idea",
       marks: ["!?"],
     });
+    for (const text of [stored("analysis"), readFileSync("tests/fixtures/stored/analysis-v2.json", "utf8")])
+      expect(decode(DRAFTS_FORMAT, text)).toMatchObject({ drafts: [{ record, shown }] });
     expect(decode(UNFINISHED_FORMAT, stored("set-up"))).toMatchObject({ setup: { cows: [{ at: "d4" }] } });
     expect(decode(UNFINISHED_FORMAT, stored("set-up").replace("d4", "z9"))).toBe("damaged");
     expect(decode(WHEREABOUTS_FORMAT, stored("studying"))).toEqual({ open: "set-up" });

@@ -4,8 +4,8 @@ import { gradeOf, readTasks, stepsDone, writeTasks } from "../../web/classroom/t
 import { LESSON_IDS } from "../../web/content/lesson-ids.ts";
 import { BOOK } from "../../web/content/puzzle-book.ts";
 import { creditForGame, creditForPuzzle } from "../../web/features/assignment/credit.ts";
-import { MOST_PUZZLES, markOf, Progress } from "../../web/game/progress.ts";
-import { Store } from "../../web/platform/storage/store.ts";
+import { EXPORTED_PUZZLES, markOf, Progress } from "../../web/game/progress.ts";
+import { DeviceStore } from "../../web/platform/storage/device-store.ts";
 
 const tasksIn = (text: string) => readTasks(text, LESSON_IDS);
 const [PUZZLE, OTHER] = BOOK.map(({ id }) => id);
@@ -82,12 +82,12 @@ describe("credit", () => {
   });
 
   test("work is kept apart for each assignment, leaves the score alone, and fits a snapshot", () => {
-    const [one, other] = [0, 1].map(() => new Progress(new Store(() => false), () => {}));
+    const [one, other] = [0, 1].map(() => new Progress(new DeviceStore(), () => {}));
     one.addWork(1, markOf("row"));
     for (const word of [...largest.split(" "), ...BOOK.slice(20, 39).map(({ id }) => id)])
       one.addWork(2 ** 32 - 1, markOf(word));
     expect([one.workOn(1), one.workOn(2), one.score()]).toEqual([[markOf("row")], [], 0]);
-    for (let index = 0; index < MOST_PUZZLES; index++) one.addPuzzle(`puzzle ${index}`);
+    for (let index = 0; index < EXPORTED_PUZZLES; index++) one.addPuzzle(`puzzle ${index}`);
     for (const id of LESSON_IDS) one.addLesson(id);
     expect(one.export().length).toBeLessThanOrEqual(1500);
     other.import(one.export());

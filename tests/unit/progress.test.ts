@@ -1,27 +1,23 @@
 import { readFileSync } from "node:fs";
-import { afterEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { LESSON_IDS } from "../../web/content/lesson-ids.ts";
 import { BOOK } from "../../web/content/puzzle-book.ts";
-import { MOST_PUZZLES, markOf, Progress } from "../../web/game/progress.ts";
-import { Store } from "../../web/platform/storage/store.ts";
+import { EXPORTED_PUZZLES, markOf, Progress } from "../../web/game/progress.ts";
+import { Database } from "../../web/platform/storage/database.ts";
+import { DeviceStore } from "../../web/platform/storage/device-store.ts";
+import { followStorageOption } from "../../web/shell/storing.ts";
+import { newDevice } from "../support/device.ts";
+import { instantDevice } from "../support/session.ts";
 
 const VERSION_1 = readFileSync(new URL("../fixtures/progress-1.json", import.meta.url), "utf8").trim();
 
-afterEach(() => vi.unstubAllGlobals());
-
-function learner(stored = false, changed = () => {}): Progress {
-  const store = new Store(
-    () => stored,
-    () => {},
-  );
-  return new Progress(store, changed);
+/** Learners who are given the same device share what it stores. */
+function learner(device = new Database(), changed = () => {}): Progress {
+  return new Progress(new DeviceStore(device, ""), changed);
 }
 
-function stubStorage(): Map<string, string> {
-  const items = new Map<string, string>();
-  vi.stubGlobal("localStorage", { getItem: (key) => items.get(key) ?? null, setItem: items.set.bind(items) });
-  return items;
-}
+const LOSS = { finished: 1, won: 0 };
+const WIN = { finished: 1, won: 1 };
 
 test("version 1 is still read, and written the same", () => {
   const progress = learner();
@@ -40,9 +36,9 @@ test("nothing counts twice, each part has its ceiling, and 100 can be reached", 
   expect(progress.score()).toBe(14);
   for (const id of LESSON_IDS) progress.addLesson(id);
   for (const { id } of BOOK.slice(0, 20)) progress.addPuzzle(id);
-  for (let game = 0; game < 5; game++) progress.addGame(false);
+  for (let game = 0; game < 5; game++) progress.countGame(LOSS);
   expect(progress.score()).toBe(90);
-  progress.addGame(true);
+  progress.countGame(WIN);
   expect(progress.score()).toBe(100);
   progress.clear();
   expect([progress.score(), progress.hasPuzzle(BOOK[0].id)]).toEqual([0, false]);
@@ -52,9 +48,9 @@ test("every puzzle has a mark of its own, and the fullest export is short", () =
   expect(new Set(BOOK.map(({ id }) => markOf(id))).size).toBe(BOOK.length);
   const [full, copy] = [learner(), learner()];
   for (const id of LESSON_IDS) full.addLesson(id);
-  for (let stray = 0; stray < MOST_PUZZLES; stray++) full.addPuzzle(`by link ${stray}`);
+  for (let stray = 0; stray < EXPORTED_PUZZLES; stray++) full.addPuzzle(`by link ${stray}`);
   for (const { id } of BOOK) full.addPuzzle(id);
-  for (let game = 0; game < 1000; game++) full.addGame(true);
+  for (let game = 0; game < 1000; game++) full.countGame(WIN);
   expect(full.export().length).toBeLessThanOrEqual(1500);
   expect(copy.import(full.export())).toBeNull();
   expect(copy.export()).toBe(full.export());
@@ -62,7 +58,7 @@ test("every puzzle has a mark of its own, and the fullest export is short", () =
 
 test("a damaged or newer export is refused and changes nothing", () => {
   const changed = vi.fn();
-  const progress = learner(false, changed);
+  const progress = learner(undefined, changed);
   progress.addLesson("place");
   const good = JSON.parse(VERSION_1);
   const faults = [{ lessons: "row" }, { lessons: [1] }, { puzzles: "ab" }, { won: -1 }, { finished: "2" }];
@@ -74,52 +70,71 @@ test("a damaged or newer export is refused and changes nothing", () => {
 });
 
 test.each([true, false])("an import keeps what the site has stored, and only that (stored: %s)", (stored) => {
-  stubStorage();
-  const progress = learner(stored);
+  const progress = learner(stored ? instantDevice() : new Database());
   progress.addLesson("win");
   expect(progress.import(VERSION_1)).toBeNull();
   expect([progress.hasLesson("row"), progress.hasLesson("win")]).toEqual([true, stored]);
 });
 
-test("two tabs add to each other's progress, and a clearing reaches both", () => {
-  stubStorage();
-  const [one, other] = [learner(true), learner(true)];
+test("no solved puzzle and no assignment's work is forgotten", () => {
+  const device = instantDevice();
+  const progress = learner(device);
+  for (let index = 0; index < 600; index++) progress.addPuzzle(`by link ${index}`);
+  for (let assignment = 1; assignment <= 60; assignment++) progress.addWork(assignment, markOf("row"));
+  expect([learner(device).hasPuzzle("by link 0"), learner(device).workOn(1)]).toEqual([
+    true,
+    [markOf("row")],
+  ]);
+});
+
+test("two tabs add to each other's progress, and a clearing reaches both", async () => {
+  const device = newDevice();
+  const tabs = [await device.openTab(), await device.openTab()];
+  const changed = vi.fn();
+  const [one, other] = [new Progress(tabs[0].store, changed), new Progress(tabs[1].store, () => {})];
   one.addLesson("place");
   other.addLesson("row");
-  expect(learner(true).score()).toBe(8);
+  await device.settle(...tabs);
+  expect([one.score(), other.score(), changed.mock.calls.length]).toEqual([8, 8, 2]);
   other.clear();
+  await other.store.saved();
   one.addLesson("block");
-  expect(learner(true).score()).toBe(4);
+  await device.settle(...tabs);
+  expect([one.score(), other.score()]).toEqual([4, 4]);
 });
 
-test("with a full store, progress lasts in memory", () => {
-  const items = stubStorage();
-  const progress = learner(true);
+test("progress that was made with a full store is written once there is room", async () => {
+  const device = newDevice();
+  const stored = async () => learner((await device.openTab()).store.database).score();
+  const { store } = await device.openTab();
+  const progress = new Progress(store, () => {});
   progress.addLesson("place");
-  localStorage.setItem = () => {
-    throw new Error("full");
-  };
+  await store.saved();
+  device.isFull = true;
   progress.addLesson("row");
   progress.addLesson("block");
-  expect([progress.score(), items.size, learner(true).score()]).toEqual([12, 1, 4]);
+  expect([await store.saved(), progress.score(), await stored()]).toEqual([false, 12, 4]);
+  device.isFull = false;
+  expect([await store.saved(), await stored()]).toEqual([true, 12]);
 });
 
-test("what is done while storage is off does not overwrite what was stored", () => {
-  stubStorage();
-  const earlier = learner(true);
+test("what is done while storage is off does not overwrite what was stored", async () => {
+  const device = newDevice();
+  const tab = await device.openTab();
+  const earlier = new Progress(tab.store, () => {});
   earlier.addLesson("place");
   earlier.addPuzzle(BOOK[0].id);
-  earlier.addGame(true);
-  let stored = false;
-  const store = new Store(
-    () => stored,
-    () => {},
-  );
+  earlier.countGame(WIN);
+  const before = earlier.score();
+  await tab.store.saved();
+  const store = new DeviceStore(new Database(), "");
   const progress = new Progress(store, () => {});
   progress.addLesson("row");
-  stored = true;
+  vi.stubGlobal("window", new EventTarget());
+  await followStorageOption({ store, progress, options: { storage: true }, signal: {} });
   progress.addLesson("block");
-  expect(learner(true).score()).toBe(earlier.score() + 2 * 4);
+  await device.settle({ store }, tab);
+  expect(earlier.score()).toBe(before + 2 * 4);
 });
 
 test("the ladder is kept for each rule set, and the daily puzzle for its day", () => {

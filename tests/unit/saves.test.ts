@@ -16,6 +16,7 @@ import {
 import { USUAL_TERMS } from "../../web/game/session-state.ts";
 import { decode, encode } from "../../web/platform/storage/format.ts";
 import { SETTINGS_FORMAT } from "../../web/platform/storage/settings.ts";
+import { TERMS_FORMAT } from "../../web/shell/last-terms.ts";
 import { gameOf, startTestCore } from "../support/core.ts";
 import { mutate } from "../support/mutate.ts";
 import { seeded } from "../support/random.ts";
@@ -39,6 +40,7 @@ const sitting = () =>
     shown: null,
     clock: null,
     staged: false,
+    ending: null,
     pending: { from: null, to: "e4" },
     exchange: { id: 1234567, sealed: 4, sent: true, offer: "light", offered: false },
   }) as const;
@@ -49,6 +51,7 @@ test("version 1 of every stored format is still read", () => {
     key: "game:1-2",
     time: 1798165800000,
     notes: null,
+    noted: 0,
     kept: 0,
   });
   expect(decode(DELETED_FORMAT, fixture("deleted-v1"))).toEqual({ keys: ["game:1-2"] });
@@ -74,6 +77,21 @@ test("version 1 of every stored format is still read", () => {
   });
 });
 
+test("version 3 of a save and of a snapshot, and version 1 of the last terms, are still read", () => {
+  const ending = { winner: "light", conceded: true };
+  expect(decode(SAVE_FORMAT, fixture("game-v3"))).toMatchObject({
+    ...sitting(),
+    ending,
+    noted: 1798165900000,
+  });
+  expect(readSnapshot(fixture("snapshot-v3"))).toMatchObject({ ...sitting(), ending });
+  expect(decode(TERMS_FORMAT, fixture("terms-v1"))).toEqual({
+    rules: gameOf("sesotho").rules,
+    opponent: "computer",
+    level: 4,
+  });
+});
+
 test.each([
   ["an illegal turn", '"a7"', '"a1"'],
   ["a waiting step that makes no row", '"e4"', '"g4"'],
@@ -96,6 +114,7 @@ test("a game is kept under any id that its link can carry", () => {
     key: "game:1-2",
     time: 0,
     notes: null,
+    noted: 0,
     kept: 0,
   };
   expect(decode(SAVE_FORMAT, encode(SAVE_FORMAT, saved))).toEqual(saved);

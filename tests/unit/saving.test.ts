@@ -1,11 +1,13 @@
 import { beforeAll, describe, expect, test } from "vitest";
+import { documentOf } from "../../web/features/library/documents.ts";
 import { SAVE_VERSION } from "../../web/game/saves/saved-game.ts";
 import { gameOf, startTestCore } from "../support/core.ts";
-import { memoryStorage, openTab, seating } from "../support/session.ts";
+import { newDevice } from "../support/device.ts";
+import { openTab, seating } from "../support/session.ts";
 
 beforeAll(startTestCore);
 
-function played(turns: string, device?: Storage) {
+function played(turns: string, device?) {
   const tab = openTab(device);
   tab.play(turns);
   return tab;
@@ -63,14 +65,17 @@ describe("undo", () => {
     expect(tab.listed()).toEqual(["a1 a4"]);
   });
 
-  test("keeps a game's notes with the game that they are about", () => {
+  test.each([
+    ["being played", () => {}, ["a1 g7"]],
+    ["from the list", (tab) => tab.saves.open(tab.games()[0]), ["a1 a4", "a1 g7"]],
+  ])("and another turn keep the names and comments of a game %s", (_, prepare, listed) => {
     const tab = played("a1 a4");
-    tab.saves.annotate(tab.saves.current.key, "notes");
-    tab.play("a7");
+    tab.saves.annotate(tab.saves.current.key, () => '[Rules "one-shot"]\n[Dark "Zoë"]\n\n1. a1 a4 {hasty} *');
+    prepare(tab);
     tab.controller.undo();
     tab.play("g7");
-    const notes = Object.fromEntries(tab.games().map(({ game, notes }) => [game.turns.at(-1), notes]));
-    expect(notes).toEqual({ a7: "notes", g7: null });
+    expect(tab.listed()).toEqual(listed);
+    expect(documentOf(tab.saves.current)).toMatch(/"Zoë".*a1 g7\s+\(.*a4 \{hasty\}/s);
   });
 });
 
@@ -80,7 +85,7 @@ test("a game in which no person has played is dropped when another begins", () =
   newGame(tab, { opponent: "computer", side: "light" });
   tab.play("g7");
   newGame(tab);
-  expect(Object.keys(tab.device)).toEqual([]);
+  expect(tab.device.keys("")).toEqual([]);
 });
 
 describe("two tabs", () => {
@@ -99,6 +104,30 @@ describe("two tabs", () => {
     second.play("g7");
     first.saves.sync();
     expect(first.listed()).toEqual(["a1 a4", "a1 g7"]);
+  });
+
+  test("share a comment that either has saved", () => {
+    const first = played("a1 a4");
+    const second = openTab(first.device);
+    second.saves.annotate(second.saves.current.key, () => '[Rules "one-shot"]\n\n1. a1 {a corner} a4 *');
+    first.saves.sync();
+    expect(documentOf(first.saves.current)).toContain("{a corner}");
+  });
+
+  test("that play in one game at the same moment both keep their turn, once", async () => {
+    const device = newDevice();
+    const open = async () => openTab((await device.openTab()).store.database);
+    const first = await open();
+    first.play("a1 a4");
+    await first.store.saved();
+    const second = await open();
+    first.play("d1");
+    second.play("g7");
+    await device.settle(first, second);
+    for (const tab of [first, second]) tab.saves.sync();
+    first.play("d2");
+    await device.settle(first, second);
+    expect((await open()).listed()).toEqual(["a1 a4 d1 d2", "a1 a4 g7"]);
   });
 
   test("agree that a deleted game is gone, awake or reloaded", () => {
@@ -125,25 +154,43 @@ describe("two tabs", () => {
 });
 
 describe("a full store", () => {
-  test("is reported once, and is said to work again when all has been written", () => {
-    const full = { now: true };
-    const tab = played("a1 a4", memoryStorage(full));
+  test("is reported once, and is said to work again when all has been written", async () => {
+    const device = newDevice();
+    const tab = openTab((await device.openTab()).store.database);
+    device.isFull = true;
+    tab.play("a1 a4");
+    await tab.store.saved();
     newGame(tab);
     tab.play("g7");
-    expect([tab.news, tab.listed()]).toEqual([["storage"], ["a1 a4", "g7"]]);
-    full.now = false;
+    await tab.store.saved();
+    expect([tab.news, tab.listed()]).toEqual([["failing"], ["a1 a4", "g7"]]);
+    device.isFull = false;
     tab.play("g4");
-    expect(tab.news).toEqual(["storage", "recovered"]);
-    expect(openTab(tab.device).listed()).toEqual(["a1 a4", "g7 g4"]);
+    await tab.store.saved();
+    expect(tab.news).toEqual(["failing", "recovered"]);
+    expect(openTab((await device.openTab()).store.database).listed()).toEqual(["a1 a4", "g7 g4"]);
   });
 
-  test("leaves no older copy beside a game that is reloaded", () => {
-    const full = { now: false };
-    const tab = played("a1", memoryStorage(full));
-    full.now = true;
+  test("leaves no older copy beside a game that is reloaded", async () => {
+    const device = newDevice();
+    const page = await device.openTab();
+    const tab = played("a1", page.store.database);
+    await tab.store.saved();
+    device.isFull = true;
     tab.play("a4");
-    full.now = false;
-    expect(openTab(tab.device, tab.own).listed()).toEqual(["a1 a4"]);
+    page.close();
+    device.isFull = false;
+    expect(openTab((await device.openTab()).store.database, tab.own).listed()).toEqual(["a1 a4"]);
+  });
+
+  test("of an earlier release left a game in its tab alone, which is now listed", () => {
+    const tab = played("a1");
+    const copy = JSON.parse(tab.own["morabaraba:place:test"]);
+    const game = { ...copy.game, turns: ["a1", "a4"] };
+    tab.own["morabaraba:place:test"] = JSON.stringify({ ...copy, game, key: `unstored${copy.key}` });
+    const reloaded = openTab(tab.device, tab.own);
+    reloaded.play("a7");
+    expect(reloaded.listed()).toEqual(["a1 a4 a7"]);
   });
 });
 
@@ -153,12 +200,16 @@ test.each([
 ])("a %s save is reported on one visit only, and stays until it is discarded", (problem, good, bad) => {
   const { device, saves } = played("a1 a4");
   const { key } = saves.current;
-  const text = device[`morabaraba:${key}`].replace(good, bad);
-  device[`morabaraba:${key}`] = text;
+  const text = device.get(`@:${key}`)[0].replace(good, bad);
+  device.change((entries) => entries.set(`@:${key}`, [text]));
   const [second, third] = [openTab(device), openTab(device)];
-  expect([second.news, third.listed(), third.news]).toEqual([[problem], [], []]);
+  expect([[...second.store.reported], third.listed(), [...third.store.reported]]).toEqual([
+    [problem],
+    [],
+    [],
+  ]);
   const [aside] = third.store.setAside(key, third.saves.format);
   expect(aside).toMatchObject({ text, problem });
-  third.store.discard(aside.key);
+  third.store.discard(key, aside);
   expect(third.store.names("game:")).toEqual([]);
 });

@@ -1,7 +1,12 @@
 import { afterEach, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
+import { readOptions } from "../../web/content/read-options.ts";
+import { ruleSetOf } from "../../web/core/rules.ts";
 import { isLow, writeTime } from "../../web/features/clock/time-text.ts";
+import { countResults } from "../../web/features/play/results.ts";
 import { policyOf } from "../../web/game/policy.ts";
+import { Progress } from "../../web/game/progress.ts";
 import { readTimeControl } from "../../web/game/time-control.ts";
+import { rememberTerms, resumeOrBegin } from "../../web/shell/last-terms.ts";
 import { gameOf, startTestCore } from "../support/core.ts";
 import { openTab, seating } from "../support/session.ts";
 
@@ -11,19 +16,86 @@ afterEach(() => vi.useRealTimers());
 
 const WIN_IN_ONE = "dark:a1,d1,g4,e5 light:b6,d6,c3 hands:0,0 turn:dark";
 
-test("a game has one result, however often its end is taken back", () => {
-  const { session, controller, results, play } = openTab();
-  session.begin(gameOf("tournament", "", WIN_IN_ONE));
-  for (let round = 0; round < 2; round++) {
+describe("a game has one result, its last", () => {
+  const WINS = "g4-g1xc3";
+
+  /** Against the computer, a turn before a win, with the counting of results switched on. */
+  function nearlyWon(tab = openTab()) {
+    const progress = new Progress(tab.store, () => {});
+    const host = { session: tab.session, progress, settings: { run: 2, runLevel: 1 } };
+    countResults(
+      Object.assign(host, { changeSettings: (changes) => Object.assign(host, { settings: changes }) }),
+    );
+    if (!tab.session.isMidGame)
+      tab.session.begin(gameOf("tournament", "", WIN_IN_ONE), seating({ opponent: "computer" }), false);
+    const tally = async () => {
+      await Promise.resolve();
+      const { finished, won } = JSON.parse(progress.export());
+      return { finished, won, run: host.settings.run };
+    };
+    return { ...tab, tally };
+  }
+
+  test("however often its end is taken back", async () => {
+    const { controller, play, results, tally } = nearlyWon();
     controller.concede("dark-resigned");
+    expect(await tally()).toEqual({ finished: 0, won: 0, run: -1 });
+    for (let round = 0; round < 2; round++) {
+      controller.undo();
+      play(WINS);
+      expect(await tally()).toEqual({ finished: 1, won: 1, run: 3 });
+    }
     controller.undo();
+    controller.concede("dark-resigned");
+    expect(await tally()).toEqual({ finished: 0, won: 0, run: -1 });
+    expect(results.map(({ winner }) => winner)).toEqual(["light", "dark", "dark", "light"]);
+  });
+
+  test("even if the page is reloaded between its ends", async () => {
+    const tab = nearlyWon();
+    tab.play(WINS);
+    tab.controller.undo();
+    tab.play("e5-e4 c3-c4");
+    await tab.tally();
+    const reloaded = nearlyWon(openTab(tab.device, tab.own));
+    reloaded.play("g4-g1xc4");
+    expect(await reloaded.tally()).toMatchObject({ finished: 1, won: 1 });
+  });
+});
+
+describe("a new visit", () => {
+  function visit(device, given = {}) {
+    const tab = openTab(device);
+    tab.saves.tab.remove(tab.saves.place(), tab.saves.format);
+    const { options } = readOptions(given, ["en"]);
+    const host = { ...tab, options, notices: { remove() {} }, progress: new Progress(tab.store, () => {}) };
+    resumeOrBegin(host);
+    rememberTerms(host);
+    const { opponent, level } = tab.session.seating;
+    return { ...host, terms: [ruleSetOf(tab.controller.table.game.rules), opponent, level] };
   }
-  expect(results).toHaveLength(1);
-  for (let round = 0; round < 2; round++) {
+
+  test("has the last opponent and rules, unless the site names others", () => {
+    const { session, device, terms } = visit();
+    expect([terms, device.keys("")]).toEqual([["one-shot", "computer", 1], []]);
+    session.begin(gameOf("sesotho"), seating({ opponent: "computer", level: 4 }));
+    expect(visit(device).terms).toEqual(["sesotho", "computer", 4]);
+    expect(visit(device, { rules: "tournament", level: "2" }).terms).toEqual(["tournament", "computer", 2]);
+    session.begin(gameOf("sesotho"), seating());
+    session.open({ ...session.state, game: gameOf("tournament", "a1") });
+    expect(visit(device).terms).toEqual(["sesotho", "human", 1]);
+    for (const given of [{ rules: "one-shot", opponent: "computer" }, { assignment: "beat-1" }])
+      expect(visit(device, given).terms).toEqual(["one-shot", "computer", 1]);
+  });
+
+  test("seats a winner opposite the next animal", () => {
+    const { session, play, device, progress } = visit();
+    progress.addBeaten("one-shot", 1);
+    expect(visit(device).terms).toEqual(["one-shot", "computer", 2]);
+    session.begin(gameOf("tournament", "", WIN_IN_ONE), seating({ opponent: "computer", level: 5 }), false);
     play("g4-g1xc3");
-    controller.undo();
-  }
-  expect(results.map(({ reason }) => reason)).toEqual(["resignation", "two-cows"]);
+    expect(visit(device).terms).toEqual(["tournament", "computer", 6]);
+  });
 });
 
 test("a game is staged if it does not begin on an empty board, and stays so after a reload", () => {

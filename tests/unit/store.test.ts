@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { memoryStorage, newDevice } from "../support/device.ts";
+import { newDevice } from "../support/device.ts";
+import { memoryStorage } from "../support/memory-storage.ts";
 
 const LIST = {
   version: 1,
@@ -195,6 +196,14 @@ describe("what an earlier release stored", () => {
       [3, 4, 5, 6],
     ]);
     expect(itemsIn(tab, "progress")).toEqual(["new", "old"]);
+  });
+
+  test("is not copied again where version 1 of the note says that it has been", async () => {
+    const device = upgraded();
+    const { store } = await device.openTab(null);
+    await store.database.attempt((entries) => entries.set("@:migrated", [fixture("migrated-v1")]));
+    const tab = await device.openTab();
+    expect([itemsIn(tab, "progress"), all(tab, "game:")]).toEqual([undefined, [[2]]]);
   });
 
   test("leaves localStorage when it is deleted, or after a month of rest", async () => {

@@ -40,6 +40,8 @@ export interface Options {
   readonly kiosk: boolean;
   /** Seconds without a touch before a kiosk warns that it will reset. */
   readonly idle: number;
+  /** Which of these were given. The others are as the player last chose them. */
+  readonly named: readonly ("rules" | "opponent")[];
 }
 
 /** Whether any of the named options differs. */

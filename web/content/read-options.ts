@@ -10,7 +10,7 @@ import { THEMES } from "../platform/storage/settings.ts";
 import { LESSON_IDS, type LessonId, tidyPuzzleId } from "./lesson-ids.ts";
 import { COLOUR_NAMES, type Options } from "./options.ts";
 
-export type OptionName = keyof Options;
+export type OptionName = Exclude<keyof Options, "named">;
 export type GivenOptions = Readonly<Partial<Record<OptionName, string>>>;
 
 export type WrongOption = {
@@ -73,8 +73,6 @@ export function givenOptions(element: Element, query: string): GivenOptions {
   return Object.fromEntries(given.filter(([, value]) => value !== undefined));
 }
 
-type GameOptionName = "rules" | "level";
-
 interface Reading<Read> {
   readonly options: Read;
   readonly wrong: WrongOption[];
@@ -93,7 +91,7 @@ function optionReader(given: GivenOptions, wrong: WrongOption[]) {
 export function readHostOptions(
   given: GivenOptions,
   shipped: readonly string[],
-): Reading<Omit<Options, GameOptionName>> {
+): Reading<Omit<Options, "rules" | "level" | "named">> {
   const wrong: WrongOption[] = [];
   const option = optionReader(given, wrong);
   const allowed = shipped.join(", ");
@@ -146,5 +144,8 @@ export function readOptions(given: GivenOptions, shipped: readonly string[]): Re
   const anyRules = { allowed: RULE_SETS.join(", "), read: (text: string) => readRules(text) ?? undefined };
   const rules = option("rules", anyRules, resolveRules("one-shot"));
   const level = option<number | null>("level", between(1, TOP_LEVEL), null);
-  return { options: { ...options, rules, level }, wrong };
+  const named = (["rules", "opponent"] as const).filter(
+    (name) => given[name] && wrong.every((one) => one.name !== name),
+  );
+  return { options: { ...options, rules, level, named }, wrong };
 }

@@ -1,17 +1,20 @@
 import type { RuleSet } from "../core/types.ts";
 import { dayNumber } from "../platform/day.ts";
-import { decode, encode, type Format } from "../platform/storage/format.ts";
+import type { DeviceStore } from "../platform/storage/device-store.ts";
+import { decode, encode, type Format, type Unreadable } from "../platform/storage/format.ts";
 import { hashOf } from "../platform/storage/hash.ts";
-import type { Store } from "../platform/storage/store.ts";
 
-/** What a learner has done. */
-export interface Achieved {
-  readonly lessons: readonly string[];
-  /** The marks of the solved puzzles, run together. */
-  readonly puzzles: string;
+export interface Tally {
   /** Games against the computer that were played to their end. */
   readonly finished: number;
   readonly won: number;
+}
+
+/** What a learner has done. */
+export interface Achieved extends Tally {
+  readonly lessons: readonly string[];
+  /** The marks of the solved puzzles, run together. */
+  readonly puzzles: string;
   /** The opponents beaten: a bit for each level, ten for each rule set. */
   readonly ladder?: number;
   /** The last day whose puzzle was solved on that day, counted from 1970. */
@@ -32,11 +35,9 @@ const WORTH = {
 
 const MARK_DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const MARK_LENGTH = 3;
-/** Links can name any number of puzzles. Past this many the oldest is forgotten, so that an export stays short. */
-export const MOST_PUZZLES = 420;
+/** An export holds the latest of the solved puzzles, so that it fits a snapshot. */
+export const EXPORTED_PUZZLES = 420;
 const MOST_LESSONS = 100;
-/** Past this many the oldest is forgotten. */
-export const MOST_ASSIGNMENTS = 50;
 
 function isCount(value: unknown): value is number {
   return typeof value === "number" && Number.isSafeInteger(value) && value >= 0;
@@ -49,6 +50,8 @@ function isWork(value: unknown): value is string[] {
   );
 }
 
+export const PROGRESS = "progress";
+
 const PROGRESS_FORMAT: Format<Achieved> = {
   version: 1,
   parse({ lessons, puzzles, finished, won, ladder, daily, work }) {
@@ -57,8 +60,8 @@ const PROGRESS_FORMAT: Format<Achieved> = {
       lessons.length <= MOST_LESSONS &&
       lessons.every((id) => typeof id === "string" && /^[a-z-]{1,24}$/.test(id)) &&
       typeof puzzles === "string" &&
-      puzzles.length <= MOST_PUZZLES * MARK_LENGTH &&
-      /^([\w-]{3})*$/.test(puzzles) &&
+      puzzles.length % MARK_LENGTH === 0 &&
+      /^[\w-]*$/.test(puzzles) &&
       isCount(finished) &&
       isCount(won) &&
       (ladder === undefined || isCount(ladder)) &&
@@ -68,6 +71,7 @@ const PROGRESS_FORMAT: Format<Achieved> = {
       ? { lessons: [...new Set<string>(lessons)], puzzles, finished, won, ladder, daily, work }
       : null;
   },
+  merge: joined,
 };
 
 /** Three characters that stand for a puzzle: the top 18 bits of its id's hash. */
@@ -92,14 +96,14 @@ function joinedWork(entries: readonly string[]): string[] | undefined {
     marks.set(key, all);
   }
   const work = [...marks].map(([key, all]) => `${key}:${[...new Set(all)].slice(0, 64).join("")}`);
-  return work.length > 0 ? work.slice(-MOST_ASSIGNMENTS) : undefined;
+  return work.length > 0 ? work : undefined;
 }
 
 /** All that either holds. The same game may be counted in both, so the higher count stands. */
 function joined(one: Achieved, other: Achieved): Achieved {
   return {
     lessons: [...new Set([...one.lessons, ...other.lessons])].slice(-MOST_LESSONS),
-    puzzles: [...new Set([...marksIn(one), ...marksIn(other)])].slice(-MOST_PUZZLES).join(""),
+    puzzles: [...new Set([...marksIn(one), ...marksIn(other)])].join(""),
     finished: Math.max(one.finished, other.finished),
     won: Math.max(one.won, other.won),
     ladder: (one.ladder ?? 0) | (other.ladder ?? 0) || undefined,
@@ -108,17 +112,17 @@ function joined(one: Achieved, other: Achieved): Achieved {
   };
 }
 
-/** One learner's lessons, puzzles and games. It is held in memory where the store keeps nothing. */
+/** One learner's lessons, puzzles and games: those of the store's profile. */
 export class Progress {
-  private achieved = NOTHING;
-  /** Whether memory holds something that the store could not take. */
-  private unsaved = false;
+  /** What `changed` was last called for. */
+  private told: string;
 
   constructor(
-    private readonly store: Pick<Store, "read" | "write">,
+    private readonly store: DeviceStore,
     private readonly changed: () => void,
   ) {
-    this.refresh();
+    this.told = JSON.stringify(this.achieved);
+    store.listen((news) => news === "changed" && this.tell());
   }
 
   get isEmpty(): boolean {
@@ -134,19 +138,20 @@ export class Progress {
   }
 
   addLesson(id: string): void {
-    this.refresh();
-    if (!this.hasLesson(id)) this.keep({ lessons: [...this.achieved.lessons, id] });
+    this.add({ lessons: [id] });
   }
 
   addPuzzle(id: string): void {
-    this.refresh();
-    if (this.hasPuzzle(id)) return;
-    this.keep({ puzzles: (this.achieved.puzzles + markOf(id)).slice(-MOST_PUZZLES * MARK_LENGTH) });
+    this.add({ puzzles: markOf(id) });
   }
 
-  addGame(won: boolean): void {
-    this.refresh();
-    this.keep({ finished: this.achieved.finished + 1, won: this.achieved.won + Number(won) });
+  /** Counts a game's result, in place of what it counted for before. */
+  countGame(result: Tally, earlier: Tally = NOTHING): void {
+    this.change((achieved) => {
+      const recount = (part: keyof Tally): number =>
+        Math.max(0, achieved[part] - earlier[part]) + result[part];
+      return { ...achieved, finished: recount("finished"), won: recount("won") };
+    });
   }
 
   hasBeaten(set: RuleSet, level: number): boolean {
@@ -154,8 +159,7 @@ export class Progress {
   }
 
   addBeaten(set: RuleSet, level: number): void {
-    this.refresh();
-    this.keep({ ladder: (this.achieved.ladder ?? 0) | rungOf(set, level) });
+    this.add({ ladder: rungOf(set, level) });
   }
 
   hasDaily(now: Date): boolean {
@@ -163,8 +167,7 @@ export class Progress {
   }
 
   addDaily(now: Date): void {
-    this.refresh();
-    this.keep({ daily: dayNumber(now) });
+    this.change((achieved) => ({ ...achieved, daily: dayNumber(now) }));
   }
 
   /** The marks of what was done for an assignment while it was open. */
@@ -179,8 +182,7 @@ export class Progress {
   }
 
   addWork(fingerprint: number, mark: string): void {
-    this.refresh();
-    this.keep({ work: joinedWork([...(this.achieved.work ?? []), `${fingerprint.toString(36)}:${mark}`]) });
+    this.add({ work: [`${fingerprint.toString(36)}:${mark}`] });
   }
 
   /** From 0 to 100. */
@@ -196,47 +198,48 @@ export class Progress {
 
   /** Forgets everything, for the next learner. */
   clear(): void {
-    this.keep({ ...NOTHING, ladder: undefined, daily: undefined, work: undefined });
+    this.store.remove(PROGRESS, PROGRESS_FORMAT);
+    this.tell();
   }
 
-  /** Plain ASCII, of at most 1,500 characters. The latest assignment takes the room of the oldest puzzles. */
+  /** For a snapshot: plain ASCII, of at most 1,500 characters. The latest assignment takes the room of the oldest puzzles. */
   export(): string {
     const work = this.achieved.work?.slice(-1);
-    const puzzles = this.achieved.puzzles.slice(work ? -(MOST_PUZZLES - 100) * MARK_LENGTH : 0);
+    const puzzles = this.achieved.puzzles.slice(-(EXPORTED_PUZZLES - (work ? 100 : 0)) * MARK_LENGTH);
     return encode(PROGRESS_FORMAT, { ...this.achieved, puzzles, work });
   }
 
   /**
-   * Takes an exported progress, and keeps what the store holds, which the whole site shares. If the text
-   * cannot be read, says why and changes nothing. What is only in memory is replaced, unless it is to be kept.
+   * Adds an exported progress to what the device has stored, which the whole site shares. With storage off it
+   * replaces the learner's. If the text cannot be read, says why and changes nothing.
    */
-  import(text: string, keepsMemory = false): "damaged" | "newer" | null {
+  import(text: string): Unreadable | null {
     const read = decode(PROGRESS_FORMAT, text);
     if (typeof read === "string") return read;
-    this.keep(joined(keepsMemory ? joined(this.stored(), this.achieved) : this.stored(), read));
+    if (this.store.database.lasts) this.add(read);
+    else this.change(() => read);
     return null;
   }
 
-  /** Reads another profile's progress, in place of what is in memory. */
-  reload(): void {
-    this.unsaved = false;
-    this.refresh();
-    this.changed();
+  private get achieved(): Achieved {
+    return this.store.read(PROGRESS, PROGRESS_FORMAT) ?? NOTHING;
   }
 
-  /** Takes in what another tab, or another game on the page, has done since. */
-  refresh(): void {
-    const stored = this.stored();
-    this.achieved = this.unsaved ? joined(stored, this.achieved) : stored;
+  private add(more: Partial<Achieved>): void {
+    this.change((achieved) => joined(achieved, { ...NOTHING, ...more }));
   }
 
-  private stored(): Achieved {
-    return this.store.read("progress", PROGRESS_FORMAT) ?? NOTHING;
+  private change(change: (achieved: Achieved) => Achieved): void {
+    const before = this.achieved;
+    if (JSON.stringify(change(before)) === JSON.stringify(before)) return;
+    this.store.update(PROGRESS, PROGRESS_FORMAT, (stored) => change(stored ?? NOTHING));
+    this.tell();
   }
 
-  private keep(changes: Partial<Achieved>): void {
-    this.achieved = { ...this.achieved, ...changes };
-    this.unsaved = !this.store.write("progress", PROGRESS_FORMAT, this.achieved);
+  private tell(): void {
+    const told = JSON.stringify(this.achieved);
+    if (told === this.told) return;
+    this.told = told;
     this.changed();
   }
 }

@@ -29,6 +29,13 @@ export interface Exchange {
   readonly idle?: "invited" | "gone" | undefined;
 }
 
+/** How a game ended. */
+export interface Ending {
+  readonly winner: Side | null;
+  /** It was not played to its end. */
+  readonly conceded: boolean;
+}
+
 /** All that it takes to go on with a game. */
 export interface SessionState {
   /** With any turns that were undone. */
@@ -42,6 +49,8 @@ export interface SessionState {
   readonly clock: ClockState | null;
   /** The player chose the position that it began from, so its result earns nothing. */
   readonly staged: boolean;
+  /** Its last end, even if that was undone. Another end takes its place, so that a game counts once. */
+  readonly ending: Ending | null;
 }
 
 /** Whether a game is more than an empty board, or than that and its first `opening` turns. */
@@ -51,7 +60,16 @@ export function hasBegun({ start, turns }: GameData, opening = 0): boolean {
 
 /** A game that is about to be put on the board for the first time. */
 export function freshState(game: GameData, seating: Seating, exchange: Exchange | null = null): SessionState {
-  return { game, shown: null, pending: null, seating, exchange, clock: null, staged: hasBegun(game) };
+  return {
+    game,
+    shown: null,
+    pending: null,
+    seating,
+    exchange,
+    clock: null,
+    staged: hasBegun(game),
+    ending: null,
+  };
 }
 
 /** The game as the board shows it. */

@@ -6,7 +6,14 @@ import { Clock } from "./clock.ts";
 import { Controller } from "./controller.ts";
 import type { Opponent } from "./opponent.ts";
 import { against, PERSON, TWO_PEOPLE } from "./player.ts";
-import { type Exchange, freshState, hasBegun, type Seating, type SessionState } from "./session-state.ts";
+import {
+  type Ending,
+  type Exchange,
+  freshState,
+  hasBegun,
+  type Seating,
+  type SessionState,
+} from "./session-state.ts";
 import type { GameEvent } from "./table.ts";
 
 /** A sort of opponent that a feature brings. */
@@ -33,25 +40,32 @@ export type SessionEvent =
   | { readonly kind: "leaving" | "opened" }
   /** `state` has changed. It is `news` if someone did more than step through the game. */
   | { readonly kind: "changed"; readonly news: boolean }
-  /** The game has ended, for the first time. */
-  | { readonly kind: "result"; readonly outcome: Outcome }
+  /** The game has ended. If it had done so before an Undo, this result takes the place of the `earlier`. */
+  | { readonly kind: "result"; readonly outcome: Outcome; readonly earlier: Ending | null }
   | { readonly kind: "tick" };
+
+function endingOf({ concession }: GameData, outcome: Outcome | null): Ending | null {
+  return outcome && { winner: outcome.winner, conceded: concession !== null };
+}
 
 /** The player's own game: its controller, who plays it, and its clock. */
 export class Session extends Emitter<SessionEvent> {
   readonly controller: Controller;
   readonly kinds = new Map<string, OpponentKind>();
-  private terms: Pick<SessionState, "seating" | "exchange" | "staged">;
+  private terms: Pick<SessionState, "seating" | "exchange" | "staged" | "ending">;
   private timer: Clock | null = null;
   private seated = new AbortController();
   private hidden = false;
-  /** Ending again after an undo is no second result, but playing to the end after a concession is. */
-  private counted: "conceded" | "played" | null = null;
 
   /** Two people sit at it until a game is opened. */
   constructor(game: GameData, seating: Seating) {
     super();
-    this.terms = { seating: { ...seating, opponent: "human", clock: null }, exchange: null, staged: false };
+    this.terms = {
+      seating: { ...seating, opponent: "human", clock: null },
+      exchange: null,
+      staged: false,
+      ending: null,
+    };
     this.controller = new Controller(game, TWO_PEOPLE);
     this.controller.listen((event) => this.follow(event));
   }
@@ -109,8 +123,7 @@ export class Session extends Emitter<SessionEvent> {
   /** Goes on with a game, in place of the one on the board. */
   open(state: SessionState): void {
     this.emit({ kind: "leaving" });
-    this.counted = state.game.concession ? "conceded" : standing(state.game).outcome && "played";
-    this.seat(state);
+    this.seat({ ...state, ending: state.ending ?? endingOf(state.game, standing(state.game).outcome) });
     this.emit({ kind: "opened" });
   }
 
@@ -151,10 +164,10 @@ export class Session extends Emitter<SessionEvent> {
     this.timer?.hold(true);
   }
 
-  private seat({ game, shown, pending, seating, exchange, clock, staged }: SessionState): void {
+  private seat({ game, shown, pending, seating, exchange, clock, staged, ending }: SessionState): void {
     this.close();
     this.seated = new AbortController();
-    this.terms = { seating, exchange, staged };
+    this.terms = { seating, exchange, staged, ending };
     this.timer = seating.clock && new Clock(seating.clock, clock);
     this.timer?.hold(this.hidden && !this.isRefereed);
     this.timer?.listen((event) =>
@@ -175,11 +188,10 @@ export class Session extends Emitter<SessionEvent> {
     const { table } = this.controller;
     if (!this.isRefereed) this.timer?.follow(event, table);
     if (kind === "loaded" || kind === "chose" || kind === "refused" || kind === "remarked") return;
+    const outcome = kind === "played" || kind === "conceded" ? table.standing.outcome : null;
+    const earlier = this.terms.ending;
+    if (outcome) this.terms = { ...this.terms, ending: endingOf(table.game, outcome) };
     this.emit({ kind: "changed", news: kind !== "undone" && kind !== "redone" && kind !== "let-go" });
-    const { outcome } = table.standing;
-    const isFirstEnd = kind === "played" ? this.counted !== "played" : kind === "conceded" && !this.counted;
-    if (!outcome || !isFirstEnd) return;
-    this.counted = kind === "played" ? "played" : "conceded";
-    this.emit({ kind: "result", outcome });
+    if (outcome) this.emit({ kind: "result", outcome, earlier });
   }
 }

@@ -7,8 +7,10 @@ import { Saves } from "../game/saves/saves.ts";
 import { Session } from "../game/session.ts";
 import type { Words } from "../i18n/words.ts";
 import type { SoundName } from "../platform/sound/sounds.ts";
+import { Database } from "../platform/storage/database.ts";
+import type { DeviceStore } from "../platform/storage/device-store.ts";
 import type { Settings, Theme } from "../platform/storage/settings.ts";
-import { Store, type StoreNews } from "../platform/storage/store.ts";
+import { TabStore } from "../platform/storage/tab-store.ts";
 import type { Dialogs } from "../ui/dialogs.ts";
 import { addStyles } from "../ui/dom.ts";
 import type { Notices } from "../ui/notices.ts";
@@ -21,6 +23,7 @@ import type { GameEvents } from "./events.ts";
 import type { Feature } from "./feature.ts";
 import { beginGameOfOptions, followGameOptions, seatingOf } from "./game-of-options.ts";
 import type { FeatureFactory, Frame } from "./host.ts";
+import { rememberTerms, resumeOrBegin } from "./last-terms.ts";
 import { Loader, type LoadOptions } from "./loader.ts";
 import { OwnGame } from "./own-game.ts";
 import { followPageLife } from "./page-life.ts";
@@ -31,12 +34,14 @@ import { render } from "./render.ts";
 import { Screen } from "./screen/screen.ts";
 import type { Shell } from "./shell.ts";
 import { Stage } from "./stage.ts";
+import { changeProfile, followStorageOption, followStore } from "./storing.ts";
 import { warmUp } from "./warm-up.ts";
 
 export interface Surroundings {
   readonly element: HTMLElement;
   readonly root: ShadowRoot;
   readonly platform: Platform;
+  readonly store: DeviceStore;
 }
 
 /** One running game element. It puts the shell's parts together, and is the host that features are handed. */
@@ -51,10 +56,7 @@ export class App implements Shell {
   readonly dialogs: Dialogs = this.screen.dialogs;
   readonly notices: Notices = this.screen.notices;
   readonly engine: Engine;
-  readonly store = new Store(
-    () => this.options.storage,
-    (news) => this.hearStore(news),
-  );
+  readonly store: DeviceStore;
   readonly progress: Progress;
   readonly session: Session;
   readonly saves: Saves;
@@ -69,13 +71,14 @@ export class App implements Shell {
 
   /** Builds the parts, and hands none of them out: `begin` does. */
   constructor(
-    { element, root, platform }: Surroundings,
+    { element, root, platform, store }: Surroundings,
     public options: Options,
     words: Words,
   ) {
     this.element = element;
     this.root = root;
     this.platform = platform;
+    this.store = store;
     this.loader = new Loader(platform, this.notices, this.signal);
     this.engine = new Engine(platform, (get, until) => this.loader.load(get, { until }));
     this.preferences = new Preferences(this, words, () => {
@@ -89,11 +92,7 @@ export class App implements Shell {
     });
     this.session = new Session(newGame(options.rules), seatingOf(options));
     const site = siteOf(element, this.ownsPage);
-    const tab = new Store(
-      () => this.options.storage,
-      undefined,
-      () => sessionStorage,
-    );
+    const tab = new TabStore(() => store.database.lasts, store);
     this.saves = new Saves(this.session, this.store, tab, () => placeOf(site, this.options));
     this.stage = new Stage(this, new OwnGame(this.session.controller, this.features, () => this.words));
     this.appearance = new Appearance(
@@ -149,10 +148,14 @@ export class App implements Shell {
   /** Makes the features, and shows the saved game or the one that the options describe. */
   begin(factories: readonly FeatureFactory[]): void {
     const { screen, session, engine } = this;
+    // The options may have changed while the store was being opened.
+    void followStorageOption(this);
+    followStore(this);
     this.features.push(...factories.map((make) => make(this)));
     for (const kind of this.features.flatMap(({ opponents = [] }) => opponents))
       session.kinds.set(kind.name, kind);
-    if (!this.saves.resume()) beginGameOfOptions(this);
+    resumeOrBegin(this);
+    rememberTerms(this);
     warmUp(this, engine);
 
     screen.input = boardInput(this);
@@ -221,6 +224,9 @@ export class App implements Shell {
   setOptions(options: Options): void {
     const before = this.options;
     this.options = options;
+    // A kiosk keeps nothing of its last visitor.
+    if (before.kiosk && options.storage) this.progress.clear();
+    void followStorageOption(this);
     followGameOptions(this, before);
     this.preferences.followOptions(before);
     for (const feature of this.features) feature.optionsChanged?.(before);
@@ -230,23 +236,13 @@ export class App implements Shell {
     this.dialogs.close();
     this.screen.clearTyped();
     this.preferences.reset();
-    this.progress.clear();
     beginGameOfOptions(this);
-    this.store.forgetUnstored();
+    this.store.use(new Database(), "");
     this.screen.announcer.element.replaceChildren();
   }
 
-  setProfile(profile: string): void {
-    const { saves, store } = this;
-    this.session.setHidden(true);
-    saves.release();
-    store.profile = profile;
-    saves.tab.profile = profile;
-    this.progress.reload();
-    // A feature may choose the first profile before any game is on the board.
-    if (!this.stage.isOpen) return;
-    if (!saves.resume()) beginGameOfOptions(this);
-    this.show();
+  setProfile(profile: string): Promise<void> {
+    return changeProfile(this, profile);
   }
 
   destroy(): void {
@@ -255,10 +251,6 @@ export class App implements Shell {
     this.session.close();
     this.engine.close();
     this.screen.destroy();
-  }
-
-  private hearStore(news: StoreNews): void {
-    if (news === "recovered") this.notices.remove("storage");
-    else this.notices.add(news, (words) => words.say(`problem.${news}`));
+    this.store.close();
   }
 }

@@ -32,6 +32,11 @@ export interface Feature {
   readonly exercises?: Exercises;
   /** Is asked when Next leaves a lesson or a puzzle. True if it has taken the player on from there. */
   afterExercise?(): boolean;
+  /**
+   * Calls `open` as the right player of a shared device: one for whose profile's id `owns` holds, or else whoever is
+   * chosen when it asks. It does not wait for a person's answer.
+   */
+  asPlayer?(owns: (profile: string) => boolean, open: () => void): Promise<void>;
   commands?(slot: Slot): Commands;
   /** What can be done with a game in My games. */
   gameCommands?(saved: SavedGame): Commands;
@@ -63,6 +68,17 @@ export interface Feature {
 
 export function commandsIn(features: readonly Feature[], slot: Slot): Command[] {
   return features.flatMap((feature) => feature.commands?.(slot) ?? []).filter((command) => !!command);
+}
+
+/** See `Feature.asPlayer`. */
+export async function asPlayer(
+  features: readonly Feature[],
+  owns: (profile: string) => boolean,
+  open: () => void,
+): Promise<void> {
+  const feature = features.find((one) => one.asPlayer);
+  if (feature) await feature.asPlayer?.(owns, open);
+  else open();
 }
 
 /** The menu entry with this id, whichever feature has it. */

@@ -8,8 +8,8 @@ import type { Session } from "../game/session.ts";
 import type { Language } from "../i18n/catalogue.ts";
 import type { Words } from "../i18n/words.ts";
 import type { SoundName } from "../platform/sound/sounds.ts";
+import type { DeviceStore } from "../platform/storage/device-store.ts";
 import type { Settings } from "../platform/storage/settings.ts";
-import type { Store } from "../platform/storage/store.ts";
 import type { Dialogs } from "../ui/dialogs.ts";
 import type { Notices } from "../ui/notices.ts";
 import type { Activity } from "./activity.ts";
@@ -50,7 +50,7 @@ export interface Host {
   readonly dialogs: Dialogs;
   readonly notices: Notices;
   readonly engine: Pick<Engine, "run">;
-  readonly store: Store;
+  readonly store: DeviceStore;
   readonly progress: Progress;
   /** The player's own game. It waits while another activity has the board. */
   readonly session: Session;
@@ -80,10 +80,10 @@ export interface Host {
   ): Promise<Awaited<Result> | undefined>;
   /** Opens what the options ask for again, by the features after `self`. */
   startAfter(self: Feature): Promise<void>;
-  /** Forgets the player: the game, the progress, the language and the settings go back to the options. */
+  /** With storage off, forgets the player: the games, the progress, the language and the settings go back to the options. */
   reset(): void;
   /** Puts the game away, and goes on with another profile's progress and games. */
-  setProfile(profile: string): void;
+  setProfile(profile: string): Promise<void>;
 }
 
 /** Makes a feature for one element. */

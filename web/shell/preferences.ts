@@ -19,11 +19,13 @@ export class Preferences {
   }
 
   change(changes: Partial<Settings>): void {
-    const { store } = this.shell;
-    this.settings = { ...this.settings, ...changes };
+    const settings = { ...this.settings, ...changes };
+    this.settings = settings;
     // Another game on the page, or another tab, may have changed other settings since.
-    const stored = store.read("settings", SETTINGS_FORMAT) ?? this.settings;
-    store.write("settings", SETTINGS_FORMAT, { ...stored, ...changes });
+    this.shell.store.update("settings", SETTINGS_FORMAT, (stored) => ({
+      ...(stored ?? settings),
+      ...changes,
+    }));
     this.changed();
   }
 

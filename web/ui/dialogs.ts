@@ -1,6 +1,6 @@
-import type { Words } from "../i18n/words.ts";
+import type { Phrase, Words } from "../i18n/words.ts";
 import { CommandRow, type Commands } from "./commands.ts";
-import { type Child, el, focusedNear } from "./dom.ts";
+import { type Child, el, focusedNear, setText } from "./dom.ts";
 import { setInert } from "./inert.ts";
 
 export interface Dialog {
@@ -24,6 +24,8 @@ export interface Dialog {
  */
 export class Dialogs {
   private shown: Dialog | null = null;
+  private warning: Phrase | null = null;
+  private readonly warningLine = el("p", { class: "dialog-warning", role: "alert" });
   private opener: HTMLElement | null = null;
   /** Whether a phone's Back button closes a dialog. In someone else's page it would also take their Escape. */
   takesBack = false;
@@ -56,6 +58,16 @@ export class Dialogs {
     return this.shown !== null;
   }
 
+  /** A dialog hides the notices, so one that must not be missed stands in every dialog too. Null takes it away. */
+  warn(warning: Phrase | null): void {
+    this.warning = warning;
+    if (!warning) this.warningLine.remove();
+    else {
+      setText(this.warningLine, warning(this.words()));
+      this.element.querySelector(".head")?.after(this.warningLine);
+    }
+  }
+
   open(dialog: Dialog): void {
     const replaced = this.shown;
     if (!replaced) this.opener = focusedNear(this.element);
@@ -84,6 +96,7 @@ export class Dialogs {
       box.setAttribute("aria-describedby", question.id);
     }
     this.element.replaceChildren(box);
+    this.warn(this.warning);
     // Text with no control in it can be scrolled by keyboard only if it takes focus itself.
     if (!body.querySelector("button, input, textarea, a")) body.tabIndex = 0;
     this.element.hidden = false;

@@ -8,10 +8,10 @@ import {
 import { LAST_RESORT, whyNoCore } from "../../core/no-core.ts";
 import type { Words } from "../../i18n/words.ts";
 import { FRESH_SETTINGS, SETTINGS_FORMAT } from "../../platform/storage/settings.ts";
-import { Store } from "../../platform/storage/store.ts";
 import { App } from "../../shell/app.ts";
 import { firstWordsAtHand, rankLanguages } from "../../shell/language.ts";
 import type { Platform } from "../../shell/platform.ts";
+import { openPlayerStore } from "../../shell/storing.ts";
 import { button, el } from "../../ui/dom.ts";
 import { themeInUse } from "../../ui/theme.ts";
 import { FEATURES } from "./features.ts";
@@ -44,7 +44,7 @@ async function failureScreen(
   return el("div", frame, el("div", { class: "failure" }, ownsPage && heading, message, again));
 }
 
-/** Loads the rules and the language side by side. Gives the app, or null after saying why there is none. */
+/** Loads the rules side by side with the store and the language. Gives the app, or null after saying why there is none. */
 export async function startApp(
   host: HTMLElement,
   root: ShadowRoot,
@@ -53,17 +53,19 @@ export async function startApp(
 ): Promise<App | null> {
   const codes = languageCodes(platform);
   const early = readHostOptions(optionsGivenTo(host), codes).options;
-  const store = new Store(() => early.storage);
+  const loadingRules = platform.startRules().then(
+    () => true,
+    () => false,
+  );
+  const store = await openPlayerStore(early.storage);
   const saved = store.read("settings", SETTINGS_FORMAT) ?? FRESH_SETTINGS;
-  const [hasRules, words] = await Promise.all([
-    platform.startRules().then(
-      () => true,
-      () => false,
-    ),
-    firstWordsAtHand(platform.loadMessages, [...new Set([...rankLanguages(host, early, saved), ...codes])]),
+  const words = await firstWordsAtHand(platform.loadMessages, [
+    ...new Set([...rankLanguages(host, early, saved), ...codes]),
   ]);
+  const hasRules = await loadingRules;
   const failure =
     hasRules && words ? null : await failureScreen(words, host.hasAttribute("page"), attempt.retry);
+  if (failure || attempt.signal.aborted) store.close();
   if (attempt.signal.aborted) return null;
   for (const shown of root.querySelectorAll(".game, slot")) shown.remove();
   if (failure) root.append(failure);
@@ -72,7 +74,7 @@ export async function startApp(
     return null;
   }
   const { options, wrong } = readOptions(optionsGivenTo(host), codes);
-  const app = new App({ element: host, root, platform }, options, words);
+  const app = new App({ element: host, root, platform, store }, options, words);
   app.begin(FEATURES);
   reportOptions(app, wrong);
   if (options.lang !== early.lang) void app.preferences.followLanguage();

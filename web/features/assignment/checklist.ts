@@ -72,10 +72,9 @@ function askName(host: Host, work: Listed): void {
 }
 
 export function openChecklist(host: Host, work: Listed, leavesFocus = false): void {
-  const { words, dialogs, options, progress } = host;
+  const { words, dialogs, options } = host;
   host.addStyles(handOverCss);
   host.addStyles(css);
-  progress.refresh();
   const { tasks, done, total, next } = work;
   const list = el("div", { class: "entries checklist" });
   const rows = taskNames(words, tasks).map((name, index) => {

@@ -49,6 +49,7 @@ export function runKiosk(host: Host, signal: AbortSignal, welcome: () => void): 
     if (attracting()) host.show();
     host.reset();
     exhibit = exhibitOf(host);
+    if (exhibit.counting || exhibit.pin) void visits.open();
     nextCards();
     host.show(new Attract(host, exhibit, { read, wake, staff: exhibit.pin ? openStaff : null, left: watch }));
     idle.stop();
@@ -71,8 +72,13 @@ export function runKiosk(host: Host, signal: AbortSignal, welcome: () => void): 
   for (const type of ["pointerdown", "keydown", "click", "wheel"]) {
     game.addEventListener(type, stir, { signal, capture: true, passive: true });
   }
+  // A game that ends again after Undo is still one game.
+  let isCounted = false;
   const stopCounting = host.session.listen(({ kind }) => {
-    if (kind === "result" && wasPlayedOut(host.session.state.game)) visits.finishGame();
+    if (kind === "opened") isCounted = false;
+    if (kind !== "result" || isCounted) return;
+    isCounted = wasPlayedOut(host.session.state.game);
+    if (isCounted) visits.finishGame();
   });
   addEventListener("pagehide", () => visits.end(), { signal });
   signal.addEventListener("abort", () => {

@@ -86,7 +86,7 @@ export class Staff {
     const { words, dialogs, languages } = this.host;
     const { days } = this.visits;
     const nameOf = (code: string): string => languages.find((known) => known.code === code)?.name ?? code;
-    const state = !exhibit.counting ? "off" : this.visits.canKeep() ? "on" : "not-kept";
+    const state = !exhibit.counting ? "off" : this.visits.canKeep ? "on" : "not-kept";
     const shown = el("div", {}, days.length > 0 ? totalsTable(words, days, nameOf) : words.say("staff.none"));
     const save = (): void =>
       download(

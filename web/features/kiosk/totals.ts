@@ -36,6 +36,12 @@ export const TOTALS_FORMAT: Format<{ readonly days: readonly Day[] }> = {
   version: 1,
   device: true,
   parse: ({ days }) => (Array.isArray(days) && days.every(isDay) ? { days } : null),
+  // A backup's day may be the same day, so the two are not added up.
+  merge: (ours, theirs) => ({
+    days: [...ours.days, ...theirs.days]
+      .sort((one, other) => other.date.localeCompare(one.date) || other.visits - one.visits)
+      .filter(({ date }, index, all) => date !== all[index - 1]?.date),
+  }),
 };
 
 export function withVisit(days: readonly Day[], date: string, visit: Visit): Day[] {

@@ -47,7 +47,6 @@ function scoreCard(host: Host): HTMLElement {
 export function openLessonList(host: Host): void {
   const { dialogs, words, progress } = host;
   host.addStyles(css);
-  progress.refresh();
   const next = LESSON_IDS.find((id) => !progress.hasLesson(id));
   const chapters = CHAPTER_NAMES.map((name) =>
     el(

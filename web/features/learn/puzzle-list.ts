@@ -46,7 +46,6 @@ export function openPuzzleList(host: Host): void {
   };
   const choices = RULE_SETS.map((value) => ({ value, label: words.say(`rule-set.${value}`) }));
   host.addStyles(css);
-  progress.refresh();
   show(set);
   dialogs.open({
     title: words.say("learn.puzzles"),

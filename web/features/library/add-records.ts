@@ -1,10 +1,10 @@
 import type { GameRecord } from "../../core/records.ts";
 import { writeRecord } from "../../core/write-record.ts";
 import { fieldOf, listSaves } from "../../game/saves/listing.ts";
-import { type SavedGame, unlisted } from "../../game/saves/saved-game.ts";
+import { newKey, type SavedGame, unlisted } from "../../game/saves/saved-game.ts";
 import type { Saves } from "../../game/saves/saves.ts";
 import { freshState, type Seating, USUAL_TERMS } from "../../game/session-state.ts";
-import type { Store } from "../../platform/storage/store.ts";
+import type { DeviceStore } from "../../platform/storage/device-store.ts";
 import { documentOf } from "./documents.ts";
 
 /**
@@ -13,7 +13,7 @@ import { documentOf } from "./documents.ts";
  */
 export function gamesOfRecords(
   records: readonly GameRecord[],
-  store: Store,
+  store: DeviceStore,
   saves: Saves,
   seating: Seating,
 ): SavedGame[] {
@@ -39,4 +39,19 @@ export function gamesOfRecords(
       }
     );
   });
+}
+
+/** Lists the games that have no key yet, all or none. Gives how many; null if the device has refused them. */
+export async function addGames(
+  store: DeviceStore,
+  saves: Saves,
+  games: readonly SavedGame[],
+): Promise<number | null> {
+  const { profile } = store;
+  const added = games.filter(({ key }) => !key).map((game) => ({ ...game, key: newKey() }));
+  const isDone = await store.database.attempt((entries) => {
+    const values = store.valuesIn(entries, profile);
+    for (const game of added) values.write(game.key, saves.format, game);
+  });
+  return isDone ? added.length : null;
 }

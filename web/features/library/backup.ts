@@ -1,37 +1,64 @@
-// All of a player's games and progress as one file.
+// All that a device has stored, or all of one player's, as one file.
 
-import type { Progress } from "../../game/progress.ts";
-import { fieldOf, listSaves } from "../../game/saves/listing.ts";
+import { PROGRESS } from "../../game/progress.ts";
+import { ALONE, loadProfiles, type Profile, ROSTER, ROSTER_FORMAT, readRoster } from "../../game/roster.ts";
+import { SAVE_PREFIX } from "../../game/saves/saved-game.ts";
 import type { Saves } from "../../game/saves/saves.ts";
-import { decode, encode, type Format, type Unreadable } from "../../platform/storage/format.ts";
-import type { Store } from "../../platform/storage/store.ts";
+import type { DeviceStore } from "../../platform/storage/device-store.ts";
+import { DEVICE_SCOPE, type Entry, scopeOf, scopeOfProfile, takeIn } from "../../platform/storage/entries.ts";
+import { decode, encode, type Format, isRecord, type Unreadable } from "../../platform/storage/format.ts";
+import { hashOf } from "../../platform/storage/hash.ts";
+import { gameMerger } from "./merge-games.ts";
 
-/** Several times what a browser's storage holds. */
-export const MOST_BACKUP_BYTES = 20_000_000;
+export const MOST_BACKUP_MEGABYTES = 200;
 const KIND = "morabaraba-backup";
+/** The secrets of seats and halls, and what means nothing on another device. */
+const LEFT_OUT = /^((seat|hall|place):|(hall|player|deleted|noticed|migrated)$)/;
 
 interface Backup {
   readonly kind: typeof KIND;
-  readonly progress: string;
-  /** Each as it was stored, with its own version. */
-  readonly games: readonly unknown[];
+  /** Whether it is the whole device's. Otherwise all its keys are those of one profile. */
+  readonly isWhole: boolean;
+  /** As they were stored, whatever their kind, and even if they could not be read. */
+  readonly entries: Readonly<Record<string, Entry>>;
+}
+
+const nameOf = (key: string): string => key.slice(scopeOf(key).length);
+
+function isStored([key, entry]: [string, unknown]): boolean {
+  return (
+    /^(device|@\w*):./.test(key) && Array.isArray(entry) && entry.every((text) => typeof text === "string")
+  );
+}
+
+/** Version 1 held one player's `progress` as text, and their `games` as saves. */
+function entriesOfVersion1({ progress, games }: Readonly<Record<string, unknown>>): Backup["entries"] | null {
+  if (typeof progress !== "string" || !Array.isArray(games)) return null;
+  const saves = games.map((game: unknown) => {
+    const text = JSON.stringify(game);
+    const key = isRecord(game) ? String(game.key) : "";
+    return [scopeOfProfile("") + (key.startsWith(SAVE_PREFIX) ? key : SAVE_PREFIX + hashOf(text)), [text]];
+  });
+  return { [scopeOfProfile("") + PROGRESS]: [progress], ...Object.fromEntries(saves) };
 }
 
 const FORMAT: Format<Backup> = {
-  version: 1,
-  parse: ({ kind, progress, games }) =>
-    kind === KIND && typeof progress === "string" && Array.isArray(games) ? { kind, progress, games } : null,
+  version: 2,
+  parse(data, version) {
+    const entries = version === 1 ? entriesOfVersion1(data) : data.entries;
+    const intact = data.kind === KIND && isRecord(entries) && Object.entries(entries).every(isStored);
+    return intact
+      ? { kind: KIND, isWhole: data.isWhole === true, entries: entries as Backup["entries"] }
+      : null;
+  },
 };
 
-interface Belongings {
-  readonly store: Store;
-  readonly saves: Saves;
-  readonly progress: Progress;
-}
-
-export interface Added {
+export interface Restored {
+  /** Games that the device lacked, and games that could not be read. Those are set aside. */
   readonly added: number;
   readonly unreadable: number;
+  /** Whose it was, if it was one player's. */
+  readonly profile: string | null;
 }
 
 /** By its first lines. */
@@ -39,29 +66,75 @@ export function looksLikeBackup(start: string): boolean {
   return start.trimStart().startsWith("{") && start.slice(0, 200).includes(`"${KIND}"`);
 }
 
-export function writeBackup({ store, saves, progress }: Belongings): string {
-  progress.refresh();
-  // A game that is only in memory has not been given its version yet.
-  const games = listSaves(store).map(({ key, data }) => ({ version: saves.format.version, ...data, key }));
-  return encode(FORMAT, { kind: KIND, progress: progress.export(), games });
+/** The whole device, or only the store's own profile. */
+export async function writeBackup(store: DeviceStore, isWhole: boolean): Promise<string> {
+  const { database } = store;
+  if (isWhole) await loadProfiles(store);
+  const keys = database.keys(isWhole ? "" : scopeOfProfile(store.profile ?? ""));
+  const entries = keys.filter((key) => !LEFT_OUT.test(nameOf(key))).map((key) => [key, database.get(key)]);
+  return encode(FORMAT, { kind: KIND, isWhole, entries: Object.fromEntries(entries) });
 }
 
-/** Adds what the device lacks, and removes nothing. */
-export function restoreBackup({ store, saves, progress }: Belongings, text: string): Added | Unreadable {
+/**
+ * The id that a whole backup's first profile takes here. Every device has a first profile, under the same id. Two
+ * of them are two people if their names differ, and the one here has played but shares no game with the other.
+ */
+function idOfFirst(store: DeviceStore, { entries }: Backup, theirs: Profile | undefined): string {
+  const scope = scopeOfProfile("");
+  const played = [SAVE_PREFIX, PROGRESS].flatMap((start) => store.database.keys(scope + start));
+  const nickname = theirs?.nickname ?? "";
+  const isOther =
+    nickname !== readRoster(store).profiles[0]?.nickname &&
+    played.length > 0 &&
+    !played.some((key) => key !== scope + PROGRESS && key in entries);
+  return isOther ? `first${hashOf(nickname).toString(36)}` : "";
+}
+
+/** One player's backup goes to that player if the device knows them, and otherwise to whoever is playing. */
+function ownerOf(store: DeviceStore, { entries }: Backup): string {
+  const scope = scopeOf(Object.keys(entries)[0] ?? "");
+  const known = readRoster(store).profiles.find(({ id }) => id !== "" && scopeOfProfile(id) === scope);
+  return known?.id ?? store.profile ?? "";
+}
+
+/** Adds what the device lacks and removes nothing, in one transaction. "storage" if that is refused. */
+export async function restoreBackup(
+  store: DeviceStore,
+  saves: Saves,
+  text: string,
+): Promise<Restored | Unreadable | "storage"> {
   const backup = decode(FORMAT, text.trim());
   if (typeof backup === "string") return backup;
-  const problem = progress.import(backup.progress, true);
-  if (problem) return problem;
-  // A game may be here under another key, from an earlier restore.
-  const markOf = (time: number, turns: unknown, notes: string | null): string =>
-    JSON.stringify([time, turns, notes]);
-  const known = new Set(
-    listSaves(store).map((listed) => markOf(listed.time, fieldOf(listed, "game", "turns"), listed.notes)),
-  );
-  const games = backup.games.map((game) => decode(saves.format, JSON.stringify(game)));
-  const readable = games.filter((game) => typeof game !== "string");
-  const added = readable.filter(
-    (game) => !known.has(markOf(game.time, game.game.turns, game.notes)) && saves.add(game),
-  );
-  return { added: added.length, unreadable: games.length - readable.length };
+  const rosterKey = DEVICE_SCOPE + ROSTER;
+  const roster = decode(ROSTER_FORMAT, backup.entries[rosterKey]?.at(-1) ?? "");
+  const players = typeof roster === "string" ? ALONE.profiles : roster.profiles;
+  await loadProfiles(store);
+  const owner = backup.isWhole ? null : ownerOf(store, backup);
+  const first = owner ?? idOfFirst(store, backup, players[0]);
+  const newcomers = players.map((player) => ({ ...player, id: player.id || first }));
+  const profileOf = (key: string): string => owner ?? (scopeOf(key).slice(1, -1) || first);
+  const mergeGame = gameMerger(store, saves);
+
+  let counts = { added: 0, unreadable: 0 };
+  const isDone = await store.database.attempt((entries) => {
+    counts = { added: 0, unreadable: 0 };
+    for (const [key, entry] of Object.entries(backup.entries)) {
+      const name = nameOf(key);
+      if (LEFT_OUT.test(name) || (key === rosterKey && typeof roster !== "string")) continue;
+      if (scopeOf(key) === DEVICE_SCOPE) takeIn(entries, key, entry);
+      else if (!name.startsWith(SAVE_PREFIX)) takeIn(entries, scopeOfProfile(profileOf(key)) + name, entry);
+      else
+        for (const save of entry) {
+          const outcome = mergeGame(entries, profileOf(key), name, save);
+          if (outcome !== "known") counts[outcome]++;
+        }
+    }
+    if (!backup.isWhole || (typeof roster === "string" && first === "")) return;
+    const values = store.valuesIn(entries, null);
+    // A device that has never had a roster takes the backup's first player as it is.
+    const ours = values.read(ROSTER, ROSTER_FORMAT)?.profiles ?? (first ? readRoster(values).profiles : []);
+    const added = newcomers.filter(({ id }) => ours.every((known) => known.id !== id));
+    values.write(ROSTER, ROSTER_FORMAT, { profiles: [...ours, ...added] });
+  });
+  return isDone ? { ...counts, profile: owner } : "storage";
 }

@@ -35,12 +35,12 @@ export function openDetails(host: Host, saved: SavedGame, back: () => void): voi
       isDate ? input.value.replaceAll("-", ".") : input.value,
     ]);
     // Another tab may have played on or commented since the dialog opened.
-    const notes = notesWith(saves.read(saved.key) ?? saved, Object.fromEntries(changes));
-    if (notes === null) {
+    const notesOf = (stored: SavedGame): string | null => notesWith(stored, Object.fromEntries(changes));
+    if (notesOf(saves.read(saved.key) ?? saved) === null) {
       setText(problem, words.say("open.too-large"));
       return;
     }
-    if (changed.length > 0) saves.annotate(saved.key, notes);
+    if (changed.length > 0) saves.annotate(saved.key, notesOf);
     host.render();
     back();
   };

@@ -10,7 +10,7 @@ import { against, PERSON } from "../../game/player.ts";
 import type { SavedGame } from "../../game/saves/saved-game.ts";
 import type { Words } from "../../i18n/words.ts";
 import { writeDay } from "../../platform/day.ts";
-import type { SetAside } from "../../platform/storage/store.ts";
+import type { SetAside } from "../../platform/storage/device-store.ts";
 import { CommandRow, type Commands } from "../../ui/commands.ts";
 import { type Child, el } from "../../ui/dom.ts";
 import { download } from "../../ui/hand-over.ts";
@@ -123,10 +123,12 @@ export function addGame(host: Host, list: HTMLElement, saved: SavedGame, back: (
 export function addSetAside(
   host: Host,
   list: HTMLElement,
-  { key, text, problem }: SetAside,
+  key: string,
+  aside: SetAside,
   back: () => void,
 ): void {
   const { words, store } = host;
+  const { text, problem } = aside;
   const save = (): void => download("morabaraba-save.json", new Blob([text], { type: "application/json" }));
   addEntry(
     list,
@@ -137,7 +139,7 @@ export function addSetAside(
       {
         id: "delete",
         label: words.say("games.delete"),
-        run: () => askToDelete(host, () => store.discard(key), back),
+        run: () => askToDelete(host, () => store.discard(key, aside), back),
       },
     ],
   ).classList.add("set-aside");

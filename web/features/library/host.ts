@@ -10,7 +10,6 @@ export type Host = Pick<
   | "dialogs"
   | "notices"
   | "store"
-  | "progress"
   | "session"
   | "saves"
   | "activity"
@@ -19,4 +18,5 @@ export type Host = Pick<
   | "render"
   | "addStyles"
   | "load"
+  | "setProfile"
 >;

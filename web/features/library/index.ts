@@ -34,8 +34,10 @@ export function library(host: Host): Feature {
   };
   host.session.listen(({ kind }) => {
     if (kind === "opened" || (kind === "changed" && host.session.clock?.hasStarted === false)) void dress();
-    if (kind === "result" && host.ownsPage && !host.store.isUnstored()) askToPersist();
+    if (kind === "result" && host.ownsPage && host.store.database.lasts) askToPersist();
   });
+  // Another tab may have given the game its first notes.
+  host.store.listen((news) => news === "changed" && host.saves.current?.notes && void dress());
   const take = (event: Event, data: DataTransfer | null): void => {
     const given = data?.files[0] ?? (isTyping(event) ? "" : data?.getData("text"));
     if (!host.policy.sharing || !given) return;

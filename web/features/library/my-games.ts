@@ -2,6 +2,7 @@ import { joinRecords } from "../../core/records.ts";
 import { resolveRules } from "../../core/rules.ts";
 import type { Rules } from "../../core/types.ts";
 import { nameOfRules } from "../../game/narration/rules.ts";
+import { readRoster } from "../../game/roster.ts";
 import { fieldOf, type Listed, listSaves } from "../../game/saves/listing.ts";
 import { writeDay } from "../../platform/day.ts";
 import { button, el, setText } from "../../ui/dom.ts";
@@ -51,6 +52,30 @@ function exportGames({ saves }: Host, games: readonly Listed[]): void {
   }
 }
 
+async function backUp({ store }: Host, isWhole: boolean): Promise<void> {
+  const file = new Blob([await writeBackup(store, isWhole)], { type: "application/json" });
+  download(`morabaraba-backup-${writeDay(Date.now())}.json`, file);
+}
+
+/** Where several play, one of them may want a backup of their own. */
+function askWhatToBackUp(host: Host, back: () => void): void {
+  const { dialogs, words, store } = host;
+  const choose = (isWhole: boolean) => (): void => {
+    void backUp(host, isWhole);
+    back();
+  };
+  if (readRoster(store).profiles.length === 1) void backUp(host, true);
+  else
+    dialogs.open({
+      title: words.say("games.back-up"),
+      body: [el("p", {}, words.say("games.back-up.ask"))],
+      actions: [
+        { id: "own", label: words.say("games.back-up.own"), run: choose(false) },
+        { id: "whole", label: words.say("games.back-up.whole"), primary: true, run: choose(true) },
+      ],
+    });
+}
+
 /** Lists finished and unfinished games, to search, reopen, name, export or delete. `restore` asks for a file. */
 export function openMyGames(
   host: Host,
@@ -59,9 +84,11 @@ export function openMyGames(
 ): void {
   const { dialogs, words, saves, store } = host;
   const games = listSaves(store);
-  const find = searcher(games, describer(host));
+  const find = searcher(words, games, describer(host));
   const list = el("ul", { class: "saved-games" });
-  const search = el("input", { type: "search", autocomplete: "off", maxlength: 200, value: query });
+  // A search whose games have been deleted would hide the rest.
+  const value = games.length > 1 && find(query).length > 0 ? query : "";
+  const search = el("input", { type: "search", autocomplete: "off", maxlength: 200, value });
   const result = el("p", { role: "status", class: "result" });
   let [found, shown] = [games, 0];
 
@@ -70,7 +97,7 @@ export function openMyGames(
     for (const { key } of found.slice(shown, most)) {
       const saved = saves.read(key);
       if (saved) addGame(host, list, saved, back);
-      else for (const aside of store.setAside(key, saves.format)) addSetAside(host, list, aside, back);
+      for (const aside of store.setAside(key, saves.format)) addSetAside(host, list, key, aside, back);
     }
     shown = Math.min(most, found.length);
     more.hidden = shown === found.length;
@@ -89,12 +116,8 @@ export function openMyGames(
   };
   search.addEventListener("input", () => filter(PAGE));
 
-  const backUp = (): void =>
-    download(
-      `morabaraba-backup-${writeDay(Date.now())}.json`,
-      new Blob([writeBackup(host)], { type: "application/json" }),
-    );
-  const note = games.length === 0 ? "games.none" : store.isUnstored() ? "games.not-kept" : "games.kept";
+  const isKept = store.database.lasts && !store.isFailing;
+  const note = games.length === 0 ? "games.none" : isKept ? "games.kept" : "games.not-kept";
   if (note === "games.kept") askToPersist();
   dialogs.open({
     title: words.say("games.title"),
@@ -111,7 +134,7 @@ export function openMyGames(
         label: words.say("games.export"),
         run: () => exportGames(host, found),
       },
-      { id: "back-up", label: words.say("games.back-up"), run: backUp },
+      { id: "back-up", label: words.say("games.back-up"), run: () => askWhatToBackUp(host, back) },
       { id: "restore", label: words.say("games.restore"), run: restore },
     ],
   });

@@ -2,10 +2,11 @@ import { decodeText, type GameRecord, MAX_RECORD_BYTES, readRecords } from "../.
 import { ruleSetOf, writeRules } from "../../core/rules.ts";
 import { tellRecordProblem } from "../../game/narration/record-problem.ts";
 import { nameOfRules } from "../../game/narration/rules.ts";
+import { isSameGame } from "../../game/saves/saved-game.ts";
 import type { Words } from "../../i18n/words.ts";
 import { el } from "../../ui/dom.ts";
-import { gamesOfRecords } from "./add-records.ts";
-import { type Added, looksLikeBackup, MOST_BACKUP_BYTES, restoreBackup } from "./backup.ts";
+import { addGames, gamesOfRecords } from "./add-records.ts";
+import { looksLikeBackup, MOST_BACKUP_MEGABYTES, type Restored, restoreBackup } from "./backup.ts";
 import type { Host } from "./host.ts";
 import { openMyGames } from "./my-games.ts";
 
@@ -13,6 +14,12 @@ import { openMyGames } from "./my-games.ts";
 const LONGEST_SHOWN = 50_000;
 /** The topic of notices about what was opened. */
 const OPENED = "opened";
+
+const NOT_RESTORED = {
+  damaged: "games.bad-backup",
+  newer: "open.newer-version",
+  storage: "games.no-room",
+} as const;
 
 interface Failure {
   readonly message: string;
@@ -33,7 +40,7 @@ export function openList(host: Host, news?: string): void {
   openMyGames(host, () => chooseFile(host), { news });
 }
 
-function tellAdded(words: Words, { added, unreadable }: Added): string {
+function tellAdded(words: Words, { added, unreadable }: Omit<Restored, "profile">): string {
   const lost = unreadable > 0 ? [words.say("games.unreadable", { count: unreadable })] : [];
   return [words.say("games.added", { count: added }), ...lost].join(" ");
 }
@@ -49,7 +56,7 @@ function tellGuessedRules(words: Words, records: readonly GameRecord[]): string 
 }
 
 /** One game goes on the board, and several into the list. */
-function openRecords(host: Host, records: readonly GameRecord[]): void {
+async function openRecords(host: Host, records: readonly GameRecord[]): Promise<Failure | null> {
   const { dialogs, notices, saves, session, store, words } = host;
   const games = gamesOfRecords(records, store, saves, session.seating);
   notices.remove(OPENED);
@@ -58,17 +65,24 @@ function openRecords(host: Host, records: readonly GameRecord[]): void {
     saves.open(games[0]);
     saves.save();
     if (tellGuessedRules(words, records)) notices.add(OPENED, (words) => tellGuessedRules(words, records));
-    return;
+    return null;
   }
-  const added = games.filter((game) => !game.key && saves.add(game)).length;
+  const added = await addGames(store, saves, games);
+  if (added === null) return { message: words.say("games.no-room") };
   openList(host, `${tellAdded(words, { added, unreadable: 0 })} ${tellGuessedRules(words, records)}`);
+  return null;
 }
 
-function openBackup(host: Host, text: string): Failure | null {
-  const { words } = host;
-  const restored = restoreBackup(host, text);
-  if (typeof restored === "string")
-    return { message: words.say(restored === "newer" ? "open.newer-version" : "games.bad-backup") };
+async function openBackup(host: Host, text: string): Promise<Failure | null> {
+  const { words, store, saves } = host;
+  const restored = await restoreBackup(store, saves, text);
+  if (typeof restored === "string") return { message: words.say(NOT_RESTORED[restored]) };
+  if (restored.profile !== null && restored.profile !== store.profile)
+    await host.setProfile(restored.profile);
+  // The game on the board may have been played on elsewhere.
+  const { current } = saves;
+  const latest = current && saves.read(current.key);
+  if (latest && !isSameGame(latest, current)) saves.open(latest);
   openList(host, `${words.say("games.restored")} ${tellAdded(words, restored)}`);
   return null;
 }
@@ -83,10 +97,7 @@ async function openText(host: Host, text: string): Promise<Failure | null> {
     if (answer) claim = answer.problem;
   }
   const records = readRecords(text, { rules: session.controller.table.game.rules });
-  if (records.ok) {
-    openRecords(host, records.value);
-    return null;
-  }
+  if (records.ok) return openRecords(host, records.value);
   // A record that is wrong only some turns in was not meant as a link.
   if (claim && (records.problem.turn ?? 0) <= 1) return { message: claim, text };
   return { message: tellRecordProblem(words, records.problem), line: records.problem.line, text };
@@ -96,8 +107,8 @@ async function open(host: Host, given: File | string): Promise<Failure | null> {
   const { words } = host;
   const file = typeof given === "string" ? new Blob([given]) : given;
   if (looksLikeBackup(await file.slice(0, 1000).text())) {
-    return file.size > MOST_BACKUP_BYTES
-      ? { message: words.say("games.large-backup") }
+    return file.size > MOST_BACKUP_MEGABYTES * 1e6
+      ? { message: words.say("games.large-backup", { most: MOST_BACKUP_MEGABYTES }) }
       : openBackup(host, await file.text());
   }
   if (file.size > MAX_RECORD_BYTES) return { message: words.say("open.too-large") };

@@ -3,10 +3,11 @@ import { standing } from "../../core/rules.ts";
 import { enemyOf } from "../../core/sides.ts";
 import { gameAt } from "../../game/controller.ts";
 import { nameOfRules } from "../../game/narration/rules.ts";
-import { fieldOf, listSaves } from "../../game/saves/listing.ts";
+import { fieldOf, type Listed, listSaves } from "../../game/saves/listing.ts";
 import { type SavedGame, unlisted } from "../../game/saves/saved-game.ts";
 import { freshState, sharedTurns, USUAL_TERMS } from "../../game/session-state.ts";
 import type { Words } from "../../i18n/words.ts";
+import { asPlayer } from "../../shell/feature.ts";
 import { el } from "../../ui/dom.ts";
 import { FRIEND, type LinkExchange } from "./exchange.ts";
 import type { Host } from "./host.ts";
@@ -78,21 +79,32 @@ function receive(host: Host, link: Link): void {
   }
 }
 
+/** On a shared device, a link is for whoever has been playing against its sender. */
+function deliver(host: Host, link: Link): Promise<void> {
+  const isItsGame = (listed: Listed): boolean =>
+    fieldOf(listed, "exchange", "id") === link.id && fieldOf(listed, "seating", "side") !== link.sender;
+  return asPlayer(
+    host.features,
+    (profile) => listSaves(host.store, profile).some(isItsGame),
+    () => receive(host, link),
+  );
+}
+
 function tellProblem(words: Words, { reason }: LinkProblem): string {
   return words.say(reason === "newer-version" ? "open.newer-version" : "link.damaged");
 }
 
 /** Opens the link in a pasted message, if there is one. */
-export function openLink(host: Host, text: string): boolean | { readonly problem: string } {
+export async function openLink(host: Host, text: string): Promise<boolean | { readonly problem: string }> {
   const link = readLink(text);
-  if (link.ok) receive(host, link.value);
+  if (link.ok) await deliver(host, link.value);
   else if (link.problem.reason === "damaged" || link.problem.reason === "newer-version")
     return { problem: tellProblem(host.words, link.problem) };
   return link.ok;
 }
 
 /** Opens the link in the page's address, and takes it out so that a reload does not open it again. */
-export function openAddress(host: Host): void {
+export async function openAddress(host: Host): Promise<void> {
   const { hash, href } = location;
   if (!hash) return;
   try {
@@ -101,6 +113,6 @@ export function openAddress(host: Host): void {
     // Some browsers refuse in a sandboxed frame. A reload then meets the link as an old one.
   }
   const link = readLink(hash);
-  if (link.ok) receive(host, link.value);
+  if (link.ok) await deliver(host, link.value);
   else host.notices.add(OPENED, (words) => tellProblem(words, link.problem));
 }

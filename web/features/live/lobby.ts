@@ -25,7 +25,7 @@ export class Lobby {
     const secret = seats.take(code);
     this.secret = secret;
     if (host.store.read(HALL, HALL_FORMAT)?.code !== code)
-      host.store.keep(HALL, HALL_FORMAT, { code, board: null });
+      host.store.write(HALL, HALL_FORMAT, { code, board: null });
     this.connection = new Connection(host.options.server ?? "", {
       hello: () => ({ type: "join", code, secret, name: null }),
       hear: (message) => this.hear(message),
@@ -76,7 +76,7 @@ export class Lobby {
   private goTo(board: string): void {
     const { session, store } = this.host;
     this.seats.keep(board, this.secret);
-    store.keep(HALL, HALL_FORMAT, { code: this.code, board });
+    store.write(HALL, HALL_FORMAT, { code: this.code, board });
     if (exchangeOf(session)?.code !== board) this.join(board);
     else if (!this.host.isHome) this.host.show();
   }

@@ -40,7 +40,7 @@ export function openGame(host: Host, seats: Seats, view: GameView, you: Side | n
   const stored = saves.read(key);
   const isOwn = stored !== null && exchangeOf(stored)?.code === code;
   const saved = isOwn ? { ...stored, seating, kept: 0 } : { ...fresh, key };
-  store.keep(key, saves.format, saved);
+  store.write(key, saves.format, saved);
   saves.goOn(saved);
 }
 
@@ -51,5 +51,6 @@ export function keepNames({ saves, session }: Host, view: GameView): void {
   // Once the game is over, its notes are the player's.
   if (!current?.key || (current.notes && session.controller.table.standing.outcome)) return;
   const tags = { ...(dark && { Dark: dark }), ...(light && { Light: light }) };
-  saves.annotate(current.key, writeRecord({ ...current.game, turns: [], concession: null }, tags));
+  const notes = writeRecord({ ...current.game, turns: [], concession: null }, tags);
+  saves.annotate(current.key, () => notes);
 }

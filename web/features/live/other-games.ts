@@ -90,7 +90,7 @@ export class OtherGames {
       ? withExchange(before, { idle: "gone" })
       : room.view && caughtUp(before, room.view, Date.now());
     if (!after || after === before) return;
-    store.keep(key, saves.format, after);
+    store.write(key, saves.format, after);
     const { outcome, toMove } = standing(after.game);
     if (outcome || after.exchange?.idle === "gone") this.drop(key);
     else if (before.exchange?.idle === "invited" && !after.exchange?.idle)

@@ -53,7 +53,7 @@ export class Seats {
   }
 
   keep(game: string | number, secret: string, save = this.find(game)?.save ?? null): void {
-    this.host.store.keep(this.nameOf(game), SEAT_FORMAT, { secret, time: Date.now(), save });
+    this.host.store.write(this.nameOf(game), SEAT_FORMAT, { secret, time: Date.now(), save });
   }
 
   forget(game: string | number): void {

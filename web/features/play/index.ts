@@ -9,7 +9,7 @@ import bunting from "./bunting.css";
 import { callDraw, concessionCommands, offerAnswers } from "./concessions.ts";
 import { endActions, endStatus } from "./end-screen.ts";
 import type { Host } from "./host.ts";
-import { countResult } from "./results.ts";
+import { countResults } from "./results.ts";
 
 /** With a clock, the computer spends at most this share of its time on a turn. */
 const SHARE_OF_CLOCK = 1 / 40;
@@ -91,10 +91,7 @@ export function play(host: Host): Feature {
     if (kind === "undone" || kind === "redone") hasUndone = true;
     else if (kind === "played" || kind === "loaded") hasUndone = false;
   });
-  host.session.listen((event) => {
-    // The last turn is drawn first, or it would not be seen to move.
-    if (event.kind === "result") queueMicrotask(countResult(host, event.outcome));
-  });
+  countResults(host);
   return {
     opponents: [computer(host)],
     status: () => endStatus(host),

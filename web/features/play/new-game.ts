@@ -35,7 +35,6 @@ export function openNewGame({ dialogs, words, session, policy, progress, feature
   const hasClockStarted = state.clock !== null && state.game.turns.length > 0;
   const runsOn = hasClockStarted && session.isInPlayElsewhere(state) && !state.exchange?.watching;
 
-  progress.refresh();
   choose(rules);
   const who = el("div", {}, ...players.elements.filter((field) => field !== players.side));
   const how = el("div", {}, rulesFields(words, rules, choose), players.side, terms.element);

@@ -6,6 +6,7 @@ export type Host = Pick<
   | "options"
   | "words"
   | "dialogs"
+  | "notices"
   | "store"
   | "session"
   | "render"

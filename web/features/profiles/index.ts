@@ -1,7 +1,7 @@
+import { ROSTER, ROSTER_FORMAT, readRoster } from "../../game/roster.ts";
 import type { Feature } from "../../shell/feature.ts";
 import { onDemand } from "../../shell/on-demand.ts";
 import type { Host } from "./host.ts";
-import { LAST_PLAYER } from "./last-player.ts";
 
 /** Several players on one device, each with their own progress and games. */
 export function profiles(host: Host): Feature {
@@ -10,9 +10,15 @@ export function profiles(host: Host): Feature {
     () => import("./chooser.ts"),
     ({ Chooser }) => new Chooser(host),
   );
-  const run = (): void => void chooser.use((loaded) => loaded.follow().list());
-  const last = host.store.read("player", LAST_PLAYER);
-  if (last) host.setProfile(last.id);
+  const run = (): void => void chooser.use((loaded) => loaded.list());
+  let fetching: Promise<void> | undefined;
+  const follow = async (): Promise<boolean> => {
+    chooser.loaded?.follow();
+    if (host.store.read(ROSTER, ROSTER_FORMAT)) fetching ??= chooser.fetch(host.signal);
+    await fetching;
+    return false;
+  };
+  host.store.listen((news) => news === "changed" && void follow());
   return {
     commands: (slot) => [
       slot === "menu:general" &&
@@ -24,9 +30,10 @@ export function profiles(host: Host): Feature {
         },
     ],
     seat: (side) => chooser.loaded?.badge(side) ?? null,
-    async start() {
-      if (last) await chooser.use((loaded) => loaded.follow(), host.signal);
-      return false;
+    start: follow,
+    async asPlayer(owns, open) {
+      if (readRoster(host.store).profiles.length === 1) open();
+      else await chooser.use((loaded) => loaded.asPlayer(owns, open), host.signal);
     },
   };
 }

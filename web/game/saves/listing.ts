@@ -1,5 +1,6 @@
-import { type Format, isRecord } from "../../platform/storage/format.ts";
-import type { Store } from "../../platform/storage/store.ts";
+import type { DeviceStore } from "../../platform/storage/device-store.ts";
+import { scopeOfProfile } from "../../platform/storage/entries.ts";
+import { decode, type Format, isRecord } from "../../platform/storage/format.ts";
 import { SAVE_PREFIX, type SavedGame } from "./saved-game.ts";
 
 /** A save that has not been replayed: enough to sort and search by. `Saves.read` gives the game. */
@@ -12,13 +13,15 @@ const UNCHECKED: Format<Readonly<Record<string, unknown>>> = {
   parse: (data) => data,
 };
 
-/** Every save on this device, the latest first. Those that cannot be read come too. */
-export function listSaves(store: Pick<Store, "names" | "read">): Listed[] {
-  const listed = store.names(SAVE_PREFIX).map((key) => {
-    const data = store.read(key, UNCHECKED) ?? {};
+/** Every save of a profile that has been loaded, the latest first. Those that cannot be read come too. */
+export function listSaves({ database, profile: own }: DeviceStore, profile = own ?? ""): Listed[] {
+  const scope = scopeOfProfile(profile);
+  const listed = database.keys(scope + SAVE_PREFIX).map((key) => {
+    const read = decode(UNCHECKED, database.get(key).at(-1) ?? "");
+    const data = typeof read === "string" ? {} : read;
     const { time, notes } = data;
     return {
-      key,
+      key: key.slice(scope.length),
       data,
       time: typeof time === "number" ? time : 0,
       notes: typeof notes === "string" ? notes : null,

@@ -3,24 +3,34 @@ import { arrive, resolveRules, standing } from "../../core/rules.ts";
 import { SIDES } from "../../core/sides.ts";
 import type { GameData, Step } from "../../core/types.ts";
 import { type Format, isRecord, isWithin } from "../../platform/storage/format.ts";
+import { hashOf } from "../../platform/storage/hash.ts";
 import type { ClockState } from "../clock.ts";
 import type { OpponentKind } from "../session.ts";
-import { type Exchange, gameShown, type Seating, type SessionState, USUAL_TERMS } from "../session-state.ts";
+import {
+  type Ending,
+  type Exchange,
+  gameShown,
+  type Seating,
+  type SessionState,
+  USUAL_TERMS,
+} from "../session-state.ts";
 import { readTimeControl, writeTimeControl } from "../time-control.ts";
 
 export interface SavedGame extends SessionState {
-  /** Its name in the store; empty while the game is too new to be worth listing. */
+  /** Its name in the store, which it keeps for good and on every device; empty while the game is too new to be worth listing. */
   readonly key: string;
   /** When it last changed, in milliseconds since 1970. */
   readonly time: number;
   /** A record with its names, comments and variations. `game` may have gone on since. */
   readonly notes: string | null;
+  /** When the notes last changed; 0 if that is not known. */
+  readonly noted: number;
   /** The turns that it had when it was last opened from the list. Other turns in their place make another game. */
   readonly kept: number;
 }
 
 export const SAVE_PREFIX = "game:";
-export const SAVE_VERSION = 2;
+export const SAVE_VERSION = 3;
 
 /** The end of the year 9999, the last day that a record can state. */
 const LATEST_TIME = 253_402_214_400_000;
@@ -29,7 +39,16 @@ export type Kinds = ReadonlyMap<string, Pick<OpponentKind, "exchange">>;
 
 /** A state that has no entry in the list yet. */
 export function unlisted(state: SessionState, notes: string | null = null): SavedGame {
-  return { ...state, key: "", time: Date.now(), notes, kept: state.game.turns.length };
+  return { ...state, key: "", time: Date.now(), notes, noted: 0, kept: state.game.turns.length };
+}
+
+export function newKey(): string {
+  return SAVE_PREFIX + crypto.getRandomValues(new Uint32Array(2)).join("-");
+}
+
+/** The key for a line of play that has lost its entry to another. Whoever rescues it gives it the same. */
+export function branchKey({ key, game }: SavedGame): string {
+  return `${key}~${hashOf([...game.turns, game.concession].join()).toString(36)}`;
 }
 
 function parseSeating(stored: Seating, kinds: Kinds): Seating | null {
@@ -53,7 +72,11 @@ function isClock({ left, times, paused }: ClockState): boolean {
   );
 }
 
-/** Null, or an exception, if the data is not a game that could have been played. Version 1 lacks the later fields. */
+function isEnding({ winner, conceded }: Ending): boolean {
+  return (winner === null || SIDES.includes(winner)) && typeof conceded === "boolean";
+}
+
+/** Null, or an exception, if the data is not a game that could have been played. Older versions lack later fields. */
 export function parseState(data: Readonly<Record<string, unknown>>, kinds: Kinds): SessionState | null {
   const { rules, start, turns, concession } = data.game as GameData;
   const game = { rules: resolveRules(rules), start: start || null, turns, concession: concession || null };
@@ -63,11 +86,13 @@ export function parseState(data: Readonly<Record<string, unknown>>, kinds: Kinds
   const { shown = null, staged = game.start !== null } = data;
   const clock = (data.clock ?? null) as ClockState | null;
   if (!seating || typeof staged !== "boolean" || (clock !== null && !isClock(clock))) return null;
+  const ending = (data.ending ?? null) as Ending | null;
+  if (ending !== null && !isEnding(ending)) return null;
   if (shown !== null && !isWithin(shown, 0, turns.length)) return null;
 
   const arrival = data.pending === null ? null : arrive(gameShown({ game, shown }), data.pending as Step);
   if (arrival && !(arrival.ok && arrival.value.targets.length > 0)) return null;
-  const state = { game, shown, seating, clock, staged, pending: arrival?.value.step ?? null };
+  const state = { game, shown, seating, clock, staged, ending, pending: arrival?.value.step ?? null };
 
   const format = kinds.get(seating.opponent)?.exchange;
   if (!format) return { ...state, exchange: null };
@@ -81,14 +106,15 @@ export function saveFormat(kinds: Kinds): Format<SavedGame> {
   return {
     version: SAVE_VERSION,
     parse(data) {
-      const { key, time, notes = null, kept = 0 } = data;
+      const { key, time, notes = null, noted = 0, kept = 0 } = data;
       const state = parseState(data, kinds);
       const intact =
         typeof key === "string" &&
         isWithin(time, 0, LATEST_TIME) &&
         (notes === null || typeof notes === "string") &&
+        isWithin(noted, 0, LATEST_TIME) &&
         isWithin(kept, 0, Number.MAX_SAFE_INTEGER);
-      return state && intact ? { ...state, key, time, notes, kept } : null;
+      return state && intact ? { ...state, key, time, notes, noted, kept } : null;
     },
   };
 }
@@ -103,6 +129,7 @@ export const BOOKMARK_FORMAT: Format<{ readonly key: string }> = {
 export const DELETED_FORMAT: Format<{ readonly keys: readonly unknown[] }> = {
   version: 1,
   parse: ({ keys }) => (Array.isArray(keys) ? { keys } : null),
+  merge: (ours, theirs) => ({ keys: [...new Set([...ours.keys, ...theirs.keys])] }),
 };
 
 function agreeOn(fields: readonly (keyof SessionState)[], one: SessionState, other: SessionState): boolean {

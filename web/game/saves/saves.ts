@@ -1,35 +1,34 @@
 import { newGame, standing } from "../../core/rules.ts";
+import type { DeviceStore } from "../../platform/storage/device-store.ts";
 import type { Format } from "../../platform/storage/format.ts";
-import type { Store } from "../../platform/storage/store.ts";
+import type { TabStore } from "../../platform/storage/tab-store.ts";
 import type { Session } from "../session.ts";
 import { gameShown, leadsTo, type SessionState, sharedTurns } from "../session-state.ts";
 import {
   BOOKMARK_FORMAT,
+  branchKey,
   DELETED_FORMAT,
   isSameGame,
   isSameState,
-  SAVE_PREFIX,
+  newKey,
   type SavedGame,
   saveFormat,
 } from "./saved-game.ts";
 
-/** Stands before the key in a tab's copy of a game that the store did not take. */
+/** In a tab of an earlier release, it stands before the key of a game that a full store did not take. */
 const UNSTORED = "unstored";
+const DELETED = "deleted";
 const MOST_DELETED = 100;
-
-export function newKey(): string {
-  return SAVE_PREFIX + crypto.getRandomValues(new Uint32Array(2)).join("-");
-}
 
 /** Whether a game holds nothing but, at most, `turns` turns. */
 function isBare({ game, pending, exchange }: SessionState, turns: number): boolean {
   return !game.start && !game.concession && !pending && !exchange?.sent && game.turns.length <= turns;
 }
 
-/** Whether `state` left a game that must stay as it was: one that ended, has notes, or came from the list. */
-function branchesFrom({ game, exchange, notes, kept }: SavedGame, state: SessionState): boolean {
+/** Whether `state` left a game that must stay as it was: one that ended, or came from the list. */
+function branchesFrom({ game, exchange, kept }: SavedGame, state: SessionState): boolean {
   if (exchange || leadsTo(game, state.game)) return false;
-  return notes !== null || sharedTurns(game, state.game) < kept || standing(game).outcome !== null;
+  return sharedTurns(game, state.game) < kept || standing(game).outcome !== null;
 }
 
 /**
@@ -45,8 +44,8 @@ export class Saves {
   /** `tab` is what this tab alone keeps, and `place` names the element among the others on the site. */
   constructor(
     private readonly session: Session,
-    private readonly store: Store,
-    readonly tab: Store,
+    private readonly store: DeviceStore,
+    readonly tab: TabStore,
     readonly place: () => string,
   ) {
     this.format = saveFormat(session.kinds);
@@ -88,13 +87,11 @@ export class Saves {
     const copy = this.tab.read(place, this.format);
     const bookmark = this.store.read(place, BOOKMARK_FORMAT);
     const key = (copy ?? bookmark)?.key.replace(UNSTORED, "") ?? "";
-    if (this.wasDeleted(key)) return false;
     const stored = key ? this.read(key) : null;
+    if (!stored && this.wasDeleted(key)) return false;
     if (copy?.key.startsWith(UNSTORED)) {
-      const isOwn = key && (!stored || leadsTo(stored.game, copy.game));
-      const saved = { ...copy, key: isOwn ? key : newKey() };
-      this.store.keep(saved.key, this.format, saved);
-      this.goOn(saved);
+      this.write({ ...copy, key: key || newKey() }, null);
+      this.goOn({ ...copy, key: this.current?.key ?? "" });
     } else if (copy && !(copy.exchange && stored)) {
       // If its entry is gone, the copy is listed again at its next turn.
       this.goOn({ ...copy, key: stored?.key ?? "" });
@@ -110,56 +107,38 @@ export class Saves {
     if (this.current && isSameState(this.current, state) && (this.current.key || !list)) return;
     if (this.current && branchesFrom(this.current, state)) {
       this.rescue();
-      this.current = null;
+      // It is another game, but between the same players.
+      this.current = { ...this.current, key: "", kept: 0 };
     }
     const { current } = this;
     const own = this.ownEntry();
     const empty = isBare(state, 0) || state.exchange?.watching === true;
-    if (empty && own) this.drop(own.key);
+    if (empty && own) this.drop(own.key, own);
     // Stepping through a game that another tab has played on is no reason for a second entry.
     const listed = !empty && (list || own || (state.game.start && !current?.key));
     const isUnchanged = current && isSameGame(current, state);
-    this.write({
-      ...state,
-      key: listed ? (own?.key ?? newKey()) : "",
-      time: isUnchanged ? current.time : Date.now(),
-      notes: (own ?? current)?.notes ?? null,
-      kept: current?.kept ?? 0,
+    const { notes = null, noted = 0 } = own ?? current ?? {};
+    const key = listed ? (own?.key ?? newKey()) : "";
+    const time = isUnchanged ? current.time : Date.now();
+    this.write({ ...state, key, time, notes, noted, kept: current?.kept ?? 0 }, own);
+  }
+
+  /** Changes a listed game's names, comments or variations. `notesOf` is handed the game as it is stored. */
+  annotate(key: string, notesOf: (stored: SavedGame) => string | null): void {
+    const noted = Date.now();
+    this.store.update(key, this.format, (stored) => {
+      const notes = stored && notesOf(stored);
+      return stored && notes !== null && notes !== stored.notes ? { ...stored, notes, noted } : stored;
     });
-  }
-
-  /**
-   * Lists a game from elsewhere, under its own key if that is free or holds an earlier stage of it. Returns
-   * whether it brought anything new.
-   */
-  add(saved: SavedGame): boolean {
-    const known = saved.key ? this.read(saved.key) : null;
-    const hasNoOtherNotes = (one: SavedGame, other: SavedGame): boolean =>
-      one.notes === null || one.notes === other.notes;
-    if (known && leadsTo(saved.game, known.game) && hasNoOtherNotes(saved, known)) return false;
-    const replaces =
-      known &&
-      known.key !== this.current?.key &&
-      leadsTo(known.game, saved.game) &&
-      hasNoOtherNotes(known, saved);
-    const isFree = !known && saved.key.startsWith(SAVE_PREFIX) && !this.wasDeleted(saved.key);
-    const key = replaces || isFree ? saved.key : newKey();
-    this.store.keep(key, this.format, { ...saved, key });
-    return true;
-  }
-
-  /** Gives a listed game other names, comments or variations. */
-  annotate(key: string, notes: string | null): void {
-    const saved = this.read(key);
-    if (saved) this.store.keep(key, this.format, { ...saved, notes });
-    if (key === this.current?.key) this.hold({ ...this.current, notes });
+    this.sync();
   }
 
   /** Deletes a game for good, from every tab. */
   delete(key: string): void {
     this.drop(key);
-    const keys = this.store.read("deleted", DELETED_FORMAT)?.keys ?? [];
-    this.store.write("deleted", DELETED_FORMAT, { keys: [...keys, key].slice(-MOST_DELETED) });
+    this.store.update(DELETED, DELETED_FORMAT, (deleted) => ({
+      keys: [...(deleted?.keys ?? []), key].slice(-MOST_DELETED),
+    }));
     if (key === this.current?.key) this.clearBoard();
   }
 
@@ -171,18 +150,22 @@ export class Saves {
     if (!stored && this.wasDeleted(current.key)) this.clearBoard();
     // There is one game with an opponent elsewhere, whichever tab plays it.
     else if (stored?.exchange && !this.session.isRefereed && this.isOutdatedBy(stored)) this.goOn(stored);
+    else if (stored && stored.notes !== current.notes && leadsTo(current.game, stored.game))
+      this.hold({ ...current, notes: stored.notes, noted: stored.noted });
     else this.rescue();
   }
 
   /** Makes the game on the board the one that the next visit resumes, unless it is over. */
   bookmark(wanted = true): void {
     const { current, store } = this;
-    if (!current?.key || store.isUnstored(current.key)) return;
+    if (!current?.key) return;
     const place = this.place();
     // A finished game is resumed until an opponent elsewhere has been told.
     const goesOn = !this.session.controller.table.standing.outcome || current.exchange?.sent === false;
-    if (wanted && goesOn) store.write(place, BOOKMARK_FORMAT, { key: current.key });
-    else if (store.read(place, BOOKMARK_FORMAT)?.key === current.key) store.remove(place, BOOKMARK_FORMAT);
+    const isMarked = store.read(place, BOOKMARK_FORMAT)?.key === current.key;
+    if (isMarked === (wanted && goesOn)) return;
+    if (isMarked) store.remove(place, BOOKMARK_FORMAT);
+    else store.write(place, BOOKMARK_FORMAT, { key: current.key });
   }
 
   /** Lets go of the game on the board, which stays in the list and is the one that its place resumes. */
@@ -205,7 +188,7 @@ export class Saves {
         !own.notes &&
         !standing(own.game).outcome &&
         isBare({ ...own, game: gameShown(own) }, free);
-      if (isWorthless) this.drop(own.key);
+      if (isWorthless) this.drop(own.key, own);
       this.bookmark(false);
     }
     this.current = null;
@@ -216,7 +199,7 @@ export class Saves {
   }
 
   private wasDeleted(key: string): boolean {
-    return this.store.read("deleted", DELETED_FORMAT)?.keys.includes(key) ?? false;
+    return this.store.read(DELETED, DELETED_FORMAT)?.keys.includes(key) ?? false;
   }
 
   private clearBoard(): void {
@@ -229,9 +212,12 @@ export class Saves {
     );
   }
 
-  private drop(key: string): void {
+  /** With `seen`, the entry stays if another tab has played in it since. */
+  private drop(key: string, seen?: SavedGame): void {
     if (key === this.current?.key) this.bookmark(false);
-    this.store.remove(key, this.format);
+    this.store.update(key, this.format, (stored) =>
+      stored && seen && !isSameGame(stored, seen) ? stored : null,
+    );
   }
 
   /** The entry of the game on the board, unless another tab has played in it. */
@@ -244,19 +230,32 @@ export class Saves {
   private rescue(): void {
     const { current } = this;
     const stored = current?.key && !this.session.isRefereed ? this.read(current.key) : null;
-    if (current && stored && !leadsTo(current.game, stored.game)) this.write({ ...current, key: newKey() });
+    if (current && stored && !leadsTo(current.game, stored.game))
+      this.write({ ...current, key: branchKey(current) }, null);
   }
 
-  private write(saved: SavedGame): void {
-    if (saved.key) this.store.keep(saved.key, this.format, saved);
+  /** `seen` is the entry as this tab knows it. Nothing that another tab has put there since is written over. */
+  private write(saved: SavedGame, seen: SavedGame | null): void {
+    const { format } = this;
+    const { isRefereed } = this.session;
+    if (saved.key)
+      this.store.transact((values) => {
+        const stored = values.read(saved.key, format);
+        const isTheirs = stored && !isRefereed && !(seen && isSameGame(stored, seen));
+        if (isTheirs && !leadsTo(stored.game, saved.game)) {
+          if (leadsTo(saved.game, stored.game)) return;
+          const key = branchKey({ ...stored, key: saved.key });
+          values.write(key, format, { ...stored, key });
+        }
+        const { notes, noted } = stored ?? saved;
+        values.write(saved.key, format, { ...saved, notes, noted });
+      });
     this.hold(saved);
   }
 
   private hold(saved: SavedGame): void {
     this.current = saved;
-    // A tab has room of its own, so even with a full store a reload loses nothing.
-    const key = (this.store.isUnstored(saved.key) ? UNSTORED : "") + saved.key;
-    this.tab.write(this.place(), this.format, { ...saved, key });
+    this.tab.write(this.place(), this.format, saved);
     this.bookmark();
   }
 }

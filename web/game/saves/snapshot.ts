@@ -16,7 +16,7 @@ export interface Snapshot extends SessionState {
 
 function formatOf(kinds: Kinds): Format<Snapshot> {
   return {
-    version: 2,
+    version: 3,
     parse(data) {
       const { progress } = data;
       const link = readLink(data.game as string);

@@ -7,6 +7,8 @@ export type DatabaseNews = "changed" | "failing" | "recovered";
 export class Database extends Emitter<DatabaseNews> {
   /** Whether changes wait because the device has refused them. */
   isFailing = false;
+  /** Whether the entries are meant to outlast the page. */
+  readonly lasts: boolean = false;
   protected entries = new Map<string, Entry>();
 
   get(key: string): Entry {

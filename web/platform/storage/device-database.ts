@@ -52,6 +52,7 @@ function again(change: Change): Change {
 export class DeviceDatabase extends Database {
   /** Settles once the device's own scope is in memory, with whatever an earlier page could not write. */
   readonly ready: Promise<void>;
+  override readonly lasts = true;
   private readonly disk = new IndexedDb();
   private readonly otherTabs = channelTo((starts) => this.hear(starts));
   private readonly journal: Journal;

@@ -47,6 +47,8 @@ export async function openStore(): Promise<DeviceStore> {
 
 /** Versioned values by name. One that is damaged or too new is reported once, and stays beside its successor. */
 export class DeviceStore extends Emitter<StoreNews> implements Values {
+  /** For a listener that comes late. */
+  readonly reported = new Set<Unreadable>();
   /** Checking a save means replaying it, which a tap should not wait for. */
   private readonly decoded = new Map<
     string,
@@ -79,6 +81,7 @@ export class DeviceStore extends Emitter<StoreNews> implements Values {
   /** Turns to another database or profile, whose scope has been loaded. */
   use(database: Database, profile: string | null): void {
     this.close();
+    if (this.source?.isFailing && !database.isFailing) this.emit("recovered");
     this.source = database;
     this.owner = profile;
     this.stopListening = database.listen((news) =>
@@ -230,6 +233,7 @@ export class DeviceStore extends Emitter<StoreNews> implements Values {
     this.update("noticed", NOTICED, (stored) => ({
       hashes: [...(stored?.hashes ?? []), hash].slice(-MOST_NOTICED),
     }));
+    this.reported.add(problem);
     queueMicrotask(() => this.emit(problem));
   }
 }

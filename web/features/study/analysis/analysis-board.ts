@@ -9,7 +9,7 @@ import { StudyBoard } from "../board/study-board.ts";
 import type { Host } from "../host.ts";
 import { openSetup } from "../setup/setup-dialog.ts";
 import styles from "./analysis.css";
-import { type Draft, draftOf, keepDraft, lastDraft, saveDraft } from "./draft.ts";
+import { changeDraft, type Draft, draftOf, latest, noteDraft, saveDraft, unsavedDraft } from "./draft.ts";
 import { openNotes } from "./notes-dialog.ts";
 import { TreeLine } from "./tree-line.ts";
 import { nameOf, TreeView } from "./tree-view.ts";
@@ -17,6 +17,10 @@ import { noteWhereabouts } from "./whereabouts.ts";
 
 /** The status line has room for this much of a comment. The list of turns shows all of it. */
 const COMMENT_IN_STATUS = 140;
+
+function tellDisplaced({ notices }: Host): void {
+  notices.add("analysis", (words) => words.say("analysis.displaced"));
+}
 
 export function showDraft(host: Host, draft: Draft): AnalysisBoard {
   const board: AnalysisBoard = new AnalysisBoard(
@@ -32,8 +36,7 @@ export function showDraft(host: Host, draft: Draft): AnalysisBoard {
 /** A game tree to explore and to write in. */
 export class AnalysisBoard extends StudyBoard<TreeLine> {
   private readonly tree = new TreeView((shown) => this.select(shown));
-  /** Unsaved work on another game, which the first edit here will move to My games. */
-  private earlier: Draft | null = null;
+  private stopFollowing = (): void => {};
 
   constructor(
     host: Host,
@@ -44,8 +47,7 @@ export class AnalysisBoard extends StudyBoard<TreeLine> {
   }
 
   override open(): void {
-    const last = lastDraft(this.host);
-    this.earlier = last?.unsaved && last.id !== this.draft.id ? last : null;
+    this.stopFollowing = this.host.store.listen((news) => news === "changed" && this.followStore());
     this.host.addStyles(styles);
     this.turnList.replaceChildren(this.tree.element);
     this.moved();
@@ -55,6 +57,7 @@ export class AnalysisBoard extends StudyBoard<TreeLine> {
 
   override leave(): void {
     super.leave();
+    this.stopFollowing();
     this.host.notices.remove("analysis");
     if (!this.host.signal.aborted) noteWhereabouts(this.host, null);
   }
@@ -68,8 +71,13 @@ export class AnalysisBoard extends StudyBoard<TreeLine> {
   }
 
   edited(done: boolean): void {
-    if (done) this.draft = { ...this.draft, record: this.line.tree.text, unsaved: true };
-    else this.host.notices.add("analysis", (words) => words.say("analysis.full"));
+    const { host, line, draft: before } = this;
+    if (!done) {
+      host.notices.add("analysis", (words) => words.say("analysis.full"));
+      return;
+    }
+    this.draft = { ...before, record: line.tree.text, shown: line.shown, unsaved: true };
+    if (changeDraft(host, before, this.draft)) tellDisplaced(host);
   }
 
   setUp(): void {
@@ -78,7 +86,10 @@ export class AnalysisBoard extends StudyBoard<TreeLine> {
       // A position that was only adjusted replaces itself.
       const { nodes } = this.line.tree;
       const isBare = nodes.length === 1 && !nodes[0]?.comment;
-      showDraft(host, { ...draftOf(made), ...(isBare && { id: this.draft.id }), unsaved: true });
+      const draft = { ...draftOf(made), ...(isBare && { id: this.draft.id }), unsaved: true };
+      const displaces = changeDraft(host, this.draft, draft);
+      showDraft(host, draft);
+      if (displaces) tellDisplaced(host);
     };
     openSetup(host, this.controller.table.game, analyse);
   }
@@ -142,9 +153,7 @@ export class AnalysisBoard extends StudyBoard<TreeLine> {
 
   protected override moved(): void {
     this.draft = { ...this.draft, shown: this.line.shown };
-    if (this.draft.unsaved) this.earlier = null;
-    if (keepDraft(this.host, this.draft))
-      this.host.notices.add("analysis", (words) => words.say("analysis.displaced"));
+    noteDraft(this.host, this.draft);
   }
 
   protected override changeLine(by: number): void {
@@ -155,9 +164,11 @@ export class AnalysisBoard extends StudyBoard<TreeLine> {
   }
 
   private documentCommands(): Commands {
-    const { host, line, draft, earlier } = this;
+    const { host, line, draft } = this;
     const { words } = host;
-    const isListed = draft.key !== "" && !draft.unsaved;
+    // Work on another game, which the first edit here will move to My games.
+    const earlier = !draft.unsaved && unsavedDraft(host);
+    const isListed = !draft.unsaved && host.saves.read(draft.key) !== null;
     const hasContent = line.tree.nodes.length > 1 || draft.unsaved;
     return [
       earlier && {
@@ -189,6 +200,17 @@ export class AnalysisBoard extends StudyBoard<TreeLine> {
     ];
   }
 
+  /** Takes in what another tab has done to this analysis, or to its entry in My games. */
+  private followStore(): void {
+    const { line } = this;
+    this.draft = latest(this.host, this.draft);
+    if (this.draft.record !== line.tree.text) {
+      line.tree = treeOf(this.draft.record);
+      this.select(line.shown);
+    }
+    this.host.render();
+  }
+
   private select(shown: readonly string[]): void {
     this.line.select(shown);
     this.load();
@@ -208,7 +230,7 @@ export class AnalysisBoard extends StudyBoard<TreeLine> {
     this.draft = saveDraft(host, this.draft);
     this.moved();
     host.render();
-    if (!host.store.isUnstored(this.draft.key)) host.announce([host.words.say("analysis.saved")]);
+    void host.store.saved().then((isSaved) => isSaved && host.announce([host.words.say("analysis.saved")]));
   }
 
   /** For a screen that has no room for the turns beside the board. */

@@ -93,12 +93,14 @@ export class ReviewBoard extends StudyBoard {
   private save(): void {
     const { host } = this;
     const saved = this.saved();
-    const notes = saved && withReview(host.words, this.review, saved.game, saved.notes);
-    if (!notes) {
+    const { words } = host;
+    const notesOf = ({ game, notes }: SavedGame): string | null =>
+      withReview(words, this.review, game, notes);
+    if (!saved || !notesOf(saved)) {
       host.notices.add("review", (words) => words.say("review.unsaved"));
       return;
     }
-    host.saves.annotate(saved.key, notes);
+    host.saves.annotate(saved.key, notesOf);
     this.isSaved = true;
     host.announce([host.words.say("review.saved")]);
     host.render();

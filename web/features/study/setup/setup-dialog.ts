@@ -166,7 +166,7 @@ class SetupEditor {
 
   private keep(): void {
     const { rules, setup, typed } = this;
-    this.host.store.keep(UNFINISHED, UNFINISHED_FORMAT, { rules, setup, typed });
+    this.host.store.write(UNFINISHED, UNFINISHED_FORMAT, { rules, setup, typed });
   }
 }
 
