@@ -1,6 +1,7 @@
 import { cpus, loadavg } from "node:os";
 import { parseArgs } from "node:util";
 import { type Browser, chromium } from "@playwright/test";
+import { deskTurnCost } from "./bench/desk.ts";
 import { clickToPaint, idleFrames } from "./bench/drawing.ts";
 import { firstLoad, startTimes, wholeVisit } from "./bench/loading.ts";
 import { coreIn, coreTurnCosts, LATE, longGame, pageTurnCosts } from "./bench/long-game.ts";
@@ -8,6 +9,7 @@ import { buildRelease, RELEASE } from "./bench/release.ts";
 import { reviewTime } from "./bench/review.ts";
 import { ALARMS, engineKB, gzippedKB, heaviestLanguage, singleFileKB } from "./bench/sizes.ts";
 import { median, repeat } from "./bench/visit.ts";
+import { buildLiveServer } from "./build/live-server.ts";
 import build from "./build.ts";
 import { type Host, startHost } from "./server.ts";
 import { chromiumLaunchOptions, setUpChromium } from "./setup/chromium.ts";
@@ -100,6 +102,17 @@ const GROUPS: Record<string, (bench: Bench) => Promise<void>> = {
     );
     row("A turn in the page, early in a game", "µs", null, ...page("early"));
     row(`A turn in the page after ${LATE} turns`, "µs", null, ...page("late"));
+  },
+
+  async desk({ browser, runs }) {
+    buildLiveServer();
+    const costs = await repeat(Math.min(runs, 3), async () => ({
+      small: await deskTurnCost(browser, 12),
+      large: await deskTurnCost(browser, 128),
+    }));
+    const [small, large] = [costs.map(({ small }) => small), costs.map(({ large }) => large)];
+    row("A turn at the desk, with 12 pupils", "µs", null, small);
+    row("A turn at the desk, with 128 pupils", "µs", { most: Math.round(2 * median(small)) }, large);
   },
 
   async rest({ browser, today }) {

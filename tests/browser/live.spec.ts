@@ -278,7 +278,7 @@ test("pupils join a hall with one code, and are taken to each of their boards", 
     await page.goto(`${url}?join=${code}`);
     await page.getByLabel("Your name").fill(name);
     await page.keyboard.press("Enter");
-    await expect(page.getByRole("dialog")).toContainText("Your next board will open by itself.");
+    await expect(page.getByRole("dialog")).toContainText("Wait for the next round.");
   }
   await bongani.page.reload();
   expect(await seat(1, 1, 2)).toBeNull();

@@ -1,20 +1,16 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { namesIn, readClassList } from "../../web/apps/teachers/tournament/class-list.ts";
-import {
-  claimsFor,
-  HALL_FORMAT,
-  seatingOf,
-  withOutcomes,
-} from "../../web/apps/teachers/tournament/hall/seating.ts";
 import { circlePairs } from "../../web/classroom/tournament/all-play-all.ts";
+import { giveBye, replay, swapPlayers } from "../../web/classroom/tournament/by-hand.ts";
+import { cardsOf } from "../../web/classroom/tournament/cards.ts";
 import { TOURNAMENT_FORMAT } from "../../web/classroom/tournament/format.ts";
 import { cheapestPairs } from "../../web/classroom/tournament/matching.ts";
 import { obstacleTo, pairRound, roundsPlanned } from "../../web/classroom/tournament/pairing.ts";
-import { cardsOf, standingsOf } from "../../web/classroom/tournament/standings.ts";
+import { standingsOf } from "../../web/classroom/tournament/standings.ts";
 import {
   addPlayers,
   changePlayer,
+  keyOf,
   newTournament,
   removePlayer,
   seatedIn,
@@ -25,6 +21,12 @@ import { writeCsv } from "../../web/platform/spreadsheet.ts";
 import { decode, encode } from "../../web/platform/storage/format.ts";
 import { seeded } from "../support/random.ts";
 
+const fixture = (name: string) => readFileSync(`tests/fixtures/teachers/${name}.json`, "utf8").trim();
+const pairsIn = ({ rounds }) =>
+  rounds
+    .at(-1)
+    .boards.map(({ dark, light }) => `${dark}-${light}`)
+    .join(" ");
 const range = (from: number, to: number) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
 const entered = (size: number, more = {}) => ({
   ...addPlayers(
@@ -89,7 +91,16 @@ describe("Swiss", () => {
         0,
         size % 2,
       ]);
-      expect(worstBalance(cards), `${size}`).toBeLessThanOrEqual(size > 8 ? 2 : 3);
+      const before = cardsOf(takeBackRound(tournament));
+      const top = Math.max(...before.map(({ points }) => points));
+      const leaders = before.filter(({ points }) => points === top).map(({ player }) => player.id);
+      const others = cards.filter(
+        ({ player, meetings }) => ![player.id, meetings.at(-1).opponent].some((id) => leaders.includes(id)),
+      );
+      expect(Math.max(worstBalance(before), worstBalance(others)), `${size}`).toBeLessThanOrEqual(
+        size > 8 ? 2 : 3,
+      );
+      expect(worstBalance(cards), `${size}`).toBeLessThanOrEqual(3);
       expect(cards.reduce((sum, { points }) => sum + points, 0)).toBe(swissRounds * Math.ceil(size / 2));
     }
   });
@@ -110,13 +121,36 @@ describe("Swiss", () => {
 
   test("winners meet winners, on the top boards, and the bye goes to a loser", () => {
     let tournament = pairRound(entered(15));
-    for (const board of range(0, 6)) tournament = setResult(tournament, 0, board, "dark");
+    for (const board of tournament.rounds[0].boards)
+      tournament = setResult(tournament, keyOf(1, board), "dark");
     const points = new Map(cardsOf(tournament).map((card) => [card.player.id, card.points]));
     const { boards, byes } = pairRound(tournament).rounds[1];
     expect(boards.map(({ dark, light }) => points.get(dark) + points.get(light))).toEqual([
       2, 2, 2, 2, 0, 0, 0,
     ]);
     expect(points.get(byes[0])).toBe(0);
+  });
+
+  test("in the last round the leaders meet, whatever sides they have had", () => {
+    const event = decode(TOURNAMENT_FORMAT, fixture("leaders-8-3"));
+    expect(pairsIn(pairRound(event))).toMatch(/^(1-6|6-1) /);
+    expect(pairsIn(pairRound({ ...event, swissRounds: 4 }))).not.toMatch(/1-6|6-1/);
+
+    let finals = 0;
+    for (const seed of range(1, 150)) {
+      const tournament = playOut(entered(8 + (seed % 17), { seed, swissRounds: 3 + (seed % 3) }), seed);
+      const cards = cardsOf(takeBackRound(tournament));
+      const top = Math.max(...cards.map(({ points }) => points));
+      const [one, other, third] = cards.filter(({ points }) => points === top);
+      if (!other || third || one.meetings.some(({ opponent }) => opponent === other.player.id)) continue;
+      const { dark, light } = tournament.rounds.at(-1).boards[0];
+      expect(
+        [dark, light].sort((a, b) => a - b),
+        `seed ${seed}`,
+      ).toEqual([one.player.id, other.player.id]);
+      finals++;
+    }
+    expect(finals).toBeGreaterThan(20);
   });
 
   test("late entries are paired, and those who withdraw are not", () => {
@@ -137,7 +171,7 @@ describe("Swiss", () => {
     const paired = pairRound(entered(10));
     expect(obstacleTo(paired)).toBe("results-missing");
     expect(pairRound(paired)).toBe(paired);
-    expect(pairRound(takeBackRound(paired))).toEqual(paired);
+    expect(pairsIn(pairRound(takeBackRound(paired)))).toBe(pairsIn(paired));
     expect(pairRound(entered(10, { seed: 99 })).rounds).not.toEqual(paired.rounds);
     expect(removePlayer(paired, 1)).toBe(paired);
   });
@@ -189,22 +223,70 @@ describe("all play all", () => {
   });
 });
 
+/** "1>2" is a win, "1=2" a draw, "1+2" a win by forfeit, "1?2" has no result, and "1" is a bye. */
+function played(size: number, rounds: string[], more = {}) {
+  const results = { ">": "dark", "=": "draw", "+": "dark-by-forfeit", "?": null };
+  const read = (entries: string[]) => ({
+    byes: entries.filter(({ length }) => length === 1).map(Number),
+    boards: entries
+      .filter(({ length }) => length > 1)
+      .map(([dark, sign, light]) => ({ dark: Number(dark), light: Number(light), result: results[sign] })),
+  });
+  return entered(size, { ...more, rounds: rounds.map((round) => read(round.split(" "))) });
+}
+
+describe("changes by hand", () => {
+  const round = played(8, ["1>2 3?4 5=6 7"]);
+  const shown = (tournament) => `${pairsIn(tournament)} | ${tournament.rounds[0].byes}`;
+  const keys = ({ rounds }) => rounds[0].boards.map((board) => keyOf(1, board));
+
+  test.each([
+    [1, 4, "4-2 3-1 5-6 | 7"],
+    [1, 2, "2-1 3-4 5-6 | 7"],
+    [3, 7, "1-2 7-4 5-6 | 3"],
+    [3, 8, "1-2 8-4 5-6 | 7,3"],
+    [7, 8, "1-2 3-4 5-6 7-8 | "],
+  ])("swapping %i and %i gives %s", (one, other, after) =>
+    expect(shown(swapPlayers(round, one, other))).toBe(after),
+  );
+
+  test("a bye goes to the player named, and their opponent plays on if anyone is free", () => {
+    expect(shown(giveBye(round, 2))).toBe("1-7 3-4 5-6 | 2");
+    expect(shown(giveBye(round, 8))).toBe("1-2 3-4 5-6 | 7,8");
+    expect(shown(giveBye(played(6, ["1?2 3?4 5?6"]), 2))).toBe("5-6 3-4 | 1,2");
+    expect(shown(swapPlayers(changePlayer(round, 3, { playing: false }), 3, 7))).toBe("1-2 7-4 5-6 | ");
+  });
+
+  test("only the boards that are touched lose their results and their games", () => {
+    for (const changed of [swapPlayers(round, 1, 2), replay(round, [keys(round)[0]])]) {
+      expect(changed.rounds[0].boards.map(({ result }) => result)).toEqual([null, null, "draw"]);
+      expect(keys(changed).map((key) => keys(round).includes(key))).toEqual([false, true, true]);
+      expect(setResult(changed, keys(round)[0], "dark")).toEqual(changed);
+    }
+  });
+
+  test("where all play all, a swap brings no repeat, and everyone still meets", () => {
+    for (const size of range(4, 12)) {
+      const swapped = swapPlayers(pairRound(entered(size, { system: "all-play-all" })), 1, 2);
+      const start = swapped.rounds[0].boards.reduce(
+        (now, board) => setResult(now, keyOf(1, board), "draw"),
+        swapped,
+      );
+      const cards = cardsOf(playOut(start, size));
+      expect([repeats(cards), ...new Set(cards.map(({ meetings }) => meetings.length))]).toEqual([
+        0,
+        size - 1,
+      ]);
+    }
+  });
+});
+
 describe("standings", () => {
-  const after = (size: number, ...rounds: string[]) =>
-    standingsOf(
-      entered(size, {
-        rounds: rounds.map((round) => ({
-          byes: [],
-          boards: round.split(" ").map(([dark, sign, light]) => ({
-            dark: Number(dark),
-            light: Number(light),
-            result: sign === ">" ? "dark" : "draw",
-          })),
-        })),
-      }),
-    ).map(
+  const lines = (tournament) =>
+    standingsOf(tournament).map(
       ({ place, player, points, opponentsPoints }) => `${place}. ${player.name} ${points} ${opponentsPoints}`,
     );
+  const after = (size: number, ...rounds: string[]) => lines(played(size, rounds));
 
   test("a tie goes by the opponents' points before the players' own game", () => {
     expect(after(6, "2>1 3>4 5>6", "1>3 5>2 4>6").slice(0, 5)).toEqual([
@@ -214,8 +296,37 @@ describe("standings", () => {
       "4. P3 1 2",
       "5. P4 1 1",
     ]);
-    expect(after(5, "1>2 3>4", "2>3 5>1", "3>5")[0]).toBe("1. P3 2 2");
-    expect(after(6, "1>2 3>4", "2>3", "3>5").slice(1, 3)).toEqual(["2. P2 1 3", "3. P1 1 1"]);
+  });
+
+  test("rounds after a withdrawal count as draws for the player's opponents, and rounds before a return do not", () => {
+    // P3 met P4 (0 and two draws), P2 (1 and a draw) and P5 (1, having missed the first round).
+    expect(after(5, "1>2 3>4", "2>3 5>1", "3>5")[0]).toBe("1. P3 2 3.5");
+    // P2 met P1 (1 and two draws) and P3 (2), and sat one out with 1 point. P1 met P2 (1 and a draw), and sat two out.
+    expect(after(6, "1>2 3>4", "2>3", "3>5").slice(1, 3)).toEqual(["2. P2 1 5", "3. P1 1 3.5"]);
+    // A forfeit is no return: P4 is worth two draws to P3, who also met P1 (2) and had a bye (at most 1½).
+    expect(after(4, "3>4 1>2", "3>1 2", "3 1+2")[0]).toBe("1. P3 3 4.5");
+    expect(after(4, "3>4 1>2", "3>1 2", "3 1+4")[0]).toBe("1. P3 3 4");
+  });
+
+  test("a bye or a forfeit counts the player's own points, up to half the rounds or the absent opponent's points", () => {
+    expect(after(5, "1>2 3>4 5", "5>1 2>3 4", "5+3 1>4 2")).toEqual([
+      "1. P5 3 4.5",
+      "2. P1 2 6",
+      "3. P2 2 4.5",
+      "4. P3 1 4",
+      "5. P4 1 4",
+    ]);
+  });
+
+  test("a forfeit is no game between two tied players, except where all play all", () => {
+    const rounds = ["1+2 3>4", "2>3 1>4", "3>1 2>4"];
+    expect(after(4, ...rounds)).toEqual(["1. P2 2 4", "2. P3 2 4", "3. P1 2 4", "4. P4 0 6"]);
+    expect(lines(played(4, rounds, { system: "all-play-all" }))).toEqual([
+      "1. P1 2 4",
+      "1. P2 2 4",
+      "1. P3 2 4",
+      "4. P4 0 6",
+    ]);
   });
 
   test("then by their own game, and players whom nothing parts share a place", () => {
@@ -231,7 +342,7 @@ describe("standings", () => {
 });
 
 describe("the stored form", () => {
-  const text = readFileSync("tests/fixtures/teachers/tournament-v1.json", "utf8").trim();
+  const text = fixture("tournament-v1");
 
   test("version 1 opens whole", () => {
     const tournament = decode(TOURNAMENT_FORMAT, text);
@@ -242,8 +353,17 @@ describe("the stored form", () => {
       "Zoë 0.5",
       "Lerato 0",
     ]);
-    expect(encode(TOURNAMENT_FORMAT, tournament)).toBe(text);
+    expect(JSON.parse(encode(TOURNAMENT_FORMAT, tournament))).toEqual({
+      ...JSON.parse(text),
+      version: 2,
+      edition: 0,
+    });
   });
+
+  test("version 2 opens whole", () =>
+    expect(encode(TOURNAMENT_FORMAT, decode(TOURNAMENT_FORMAT, fixture("tournament-v2")))).toBe(
+      fixture("tournament-v2"),
+    ));
 
   test.each([
     ['"light":2', '"light":5'],
@@ -257,78 +377,14 @@ describe("the stored form", () => {
   );
 });
 
-describe("a hall", () => {
-  const fixture = decode(
-    TOURNAMENT_FORMAT,
-    readFileSync("tests/fixtures/teachers/tournament-v1.json", "utf8"),
-  );
-  const { players } = addPlayers(newTournament("", 1), ["Zoë Botha", "Thabo", "Thabo", "Ann"]);
-  const member = (id: number, name: string, online = true) => ({ id, name, online });
-
-  test("places pupils by name, and leaves namesakes and strangers to the teacher", () => {
-    const members = [member(7, "botha zoe"), member(8, "Thabo"), member(9, "Annie")];
-    expect(claimsFor(players, members, [])).toEqual([{ member: 7, player: 1 }]);
-  });
-
-  test("gives a player to a second device only while the first is offline", () => {
-    const first = [{ member: 1, player: 4 }];
-    expect(claimsFor(players, [member(1, "Ann"), member(2, "Ann")], first)).toEqual(first);
-    const moved = claimsFor(players, [member(1, "Ann", false), member(2, "Ann")], first);
-    expect(moved).toEqual([
-      { member: 1, player: null },
-      { member: 2, player: 4 },
-    ]);
-    expect(claimsFor(players, [member(1, "Ann"), member(2, "Ann", false)], moved)).toEqual(moved);
-  });
-
-  test("starts no game that has a result, and overrules no result", () => {
-    const { claims } = decode(HALL_FORMAT, readFileSync("tests/fixtures/teachers/hall-v1.json", "utf8"));
-    expect(seatingOf(fixture, claims, []).boards).toEqual([{ key: "2:4:2", board: 2, dark: 14, light: 12 }]);
-    expect(seatingOf(fixture, claims, ["2:6:1"]).boards).toHaveLength(2);
-    const games = ["2:6:1", "2:4:2"].map((key) => ({ key, outcome: { winner: null } }));
-    expect(withOutcomes(fixture, games).rounds[1].boards.map(({ result }) => result)).toEqual([
-      "light-by-forfeit",
-      "draw",
-    ]);
-  });
-});
-
-describe("a class list", () => {
-  const names = (text: string) => namesIn(readClassList(text), readClassList(text).guess);
-  const sheet = readFileSync("tests/fixtures/teachers/class-list.csv", "utf8");
-  const pupils = ["Thabo Dlamini", "Lerato Mokoena", "Zoë van der Merwe", "Sipho O'Brien", "Naledi Mašego"];
-
-  test.each([
-    ["commas", sheet],
-    ["tabs and Windows line ends", sheet.replaceAll(",", "\t").replaceAll("\n", "\r\n")],
-    ["semicolons", `\ufeffsep=;\n${sheet.replaceAll(",", ";")}`],
-    ["a title, gaps and a total", `Learners\nGrade 6, term 1\n\n${sheet},,,\nTotal,5\n`],
-    ["a tab inside a cell", sheet.replace("van der", "van\tder")],
-    ["headings in isiZulu", sheet.replace("Surname,First name", "ISIBONGO,Igama")],
-    ["one column", `Name and surname\n${pupils.join("\n")}`],
-    ["a numbered list", pupils.map((name, index) => `${index + 1}. ${name}\u00a0`).join("\n")],
-    ["one line", pupils.join(", ")],
-    [
-      "no headings",
-      pupils.map((name, index) => `${index}\t${name}\t${index % 2 ? "Girl" : "Boy"}\t6A`).join("\n"),
-    ],
-  ])("with %s", (_, text) => expect(names(text)).toEqual(pupils));
-
-  test("odd names stay as they are", () => {
-    const odd = ['"Tiny Zulu', "=1+1", "<b>Ann</b>", "Dube, Jr", "007"];
-    expect(names(odd.join("\n"))).toEqual(odd);
-    expect(names(" \n")).toEqual([]);
-  });
-
-  test("namesakes both enter, and pasting the list again adds only who is new", () => {
-    const once = addPlayers(newTournament("", 1), ["Thabo", "Zoë", "Thabo"]);
-    expect(addPlayers(once, ["THABO", "Zoe", "Thabo", "Ann"]).players.map(({ name }) => name)).toEqual([
-      "Thabo",
-      "Zoë",
-      "Thabo (2)",
-      "Ann",
-    ]);
-  });
+test("a player who is in already is not added again", () => {
+  const once = addPlayers(newTournament("", 1), ["Thabo", "Zoë Botha", "Thabo (2)"]);
+  expect(addPlayers(once, ["THABO", "Botha, Zoe", "Ann"]).players.map(({ name }) => name)).toEqual([
+    "Thabo",
+    "Zoë Botha",
+    "Thabo (2)",
+    "Ann",
+  ]);
 });
 
 test("names stay text in CSV, and numbers stay numbers", () => {

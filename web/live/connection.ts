@@ -31,8 +31,6 @@ export interface Listener {
 export class Connection {
   connected = false;
   problem: Problem | null = null;
-  /** Where other devices find the server's site, if that is not where this one does. */
-  networkUrl: string | null = null;
   private socket: WebSocket | null = null;
   private readonly waiting: Waiting[] = [];
   private isAsking = false;
@@ -100,7 +98,7 @@ export class Connection {
   }
 
   private check(): void {
-    if (!this.socket) this.open();
+    if (!this.socket) this.reopen();
     else if (this.connected) this.send(PING);
   }
 
@@ -190,8 +188,8 @@ export class Connection {
   }
 
   private take(message: Message): void {
-    if (message.type === "address") this.networkUrl = message.url;
-    else if (message.type === "closed") this.lose(message.reason);
+    if (message.type === "address") return;
+    if (message.type === "closed") this.lose(message.reason);
     else if (message.type === "refused" || message.type === "done")
       this.answered(message.type === "done" ? null : message.reason);
     else {

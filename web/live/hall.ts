@@ -1,119 +1,136 @@
 // The teacher's end of a hall: pupils come in with one code, and are sent to the boards that the desk pairs.
 
-import { standing, writeRules } from "../core/rules.ts";
-import type { BySide, GameData, Outcome, Rules } from "../core/types.ts";
-import { joinLink } from "./code.ts";
+import { standing } from "../core/rules.ts";
+import type { BySide, GameData, Outcome } from "../core/types.ts";
 import { Connection, type Problem } from "./connection.ts";
 import { gameOf } from "./game-of.ts";
-import type { Board, Member, Message, Round, TimeControl } from "./protocol.ts";
-import { readServer } from "./server-address.ts";
+import type { Board, Member, Message, Refusal, Round, Terms } from "./protocol.ts";
 
-export interface HallBoard {
-  readonly key: string;
-  readonly round: number;
-  readonly board: number;
+const RETRY_MS = 2000;
+
+export interface HallGame {
   readonly code: string;
-  readonly watchUrl: string;
+  readonly terms: Terms;
   readonly game: GameData;
+  /** Whether both sides have made a turn. */
+  readonly isBegun: boolean;
   readonly outcome: Outcome | null;
   readonly online: BySide<boolean>;
-  /** As of the board's last change. */
-  readonly clockMs: BySide<number> | null;
 }
 
-export interface HallView {
-  readonly connected: boolean;
-  readonly problem: Problem | null;
-  readonly code: string | null;
-  /** What pupils open. */
-  readonly url: string | null;
-  readonly members: readonly Member[];
-  readonly boards: readonly HallBoard[];
+export interface HallListener {
+  changed(): void;
+  /** A turn has been made that changes nothing but this game's cows. */
+  moved(key: string): void;
 }
 
-export interface HallRound {
-  readonly round: number;
-  readonly rules: Rules;
-  readonly clock: TimeControl | null;
-  /** A key that was in the last round given keeps its game. `dark` and `light` are members' ids. */
-  readonly boards: readonly ({ readonly key: string; readonly board: number } & BySide<number>)[];
-  readonly byes: readonly number[];
-}
-
-export interface Hall {
-  /** Says who plays whom. Saying it again changes nothing. */
-  seat(round: HallRound): void;
-  remove(member: number): void;
-  close(): void;
-}
-
-export interface HallOptions {
-  /** May be relative to the page. */
-  readonly server: string;
-  /** The same secret opens the same hall, until the server deletes it. */
-  readonly secret: string;
-  onChange(view: HallView): void;
-}
-
-function roundOf({ round, rules, clock, boards, byes }: HallRound): Round {
-  return {
-    round,
-    terms: { rules: writeRules(rules), start: null, clock, takeBacks: false },
-    boards: boards.map(({ key, board, dark, light }) => ({ key, board, members: { dark, light } })),
-    byes: [...byes],
-  };
-}
-
-function boardOf({ key, round, board, online, game: view }: Board, site: string): HallBoard {
+function hallGameOf({ online, game: view }: Board): HallGame {
   const game = gameOf(view);
-  const { code, clock } = view;
-  const { outcome } = standing(game);
-  return {
-    key,
-    round,
-    board,
-    code,
-    watchUrl: joinLink(site, code),
-    game,
-    outcome,
-    online,
-    clockMs: clock?.left ?? null,
-  };
+  const { code, terms, turns } = view;
+  return { code, terms, game, isBegun: turns.length >= 2, outcome: standing(game).outcome, online };
 }
 
-export function openHall({ server: given, secret, onChange }: HallOptions): Hall {
-  const server = readServer(given) ?? given;
-  let known: Omit<HallView, "connected" | "problem"> = { code: null, url: null, members: [], boards: [] };
-  let refusal: Problem | null = null;
-  let lastSeating = "";
+const besidesTurns = (game: HallGame | undefined): string => JSON.stringify({ ...game, game: null });
 
-  const changed = (): void =>
-    onChange({ ...known, connected: connection.connected, problem: connection.problem ?? refusal });
-  const hear = (message: Message): void => {
+function isSame(one: Member, other: Member | undefined): boolean {
+  return one.id === other?.id && one.name === other.name && one.online === other.online;
+}
+
+/** The same secret opens the same hall, until the server deletes it. */
+export class Hall {
+  code: string | null = null;
+  members: readonly Member[] = [];
+  /** Why the server goes on refusing the seating. One refusal is usual, when a pupil or a tab gets in first. */
+  refusal: Refusal | null = null;
+  readonly games = new Map<string, HallGame>();
+  private readonly connection: Connection;
+  private isCurrent = false;
+  /** The seating that the server has, or is being sent. */
+  private seating = "";
+  private lastRefusal: Refusal | null = null;
+  private retry: ReturnType<typeof setTimeout> | undefined;
+  private isStopping = false;
+
+  constructor(
+    server: string,
+    secret: string,
+    private readonly listener: HallListener,
+  ) {
+    this.connection = new Connection(server, {
+      hello: () => ({ type: "open-hall", secret }),
+      hear: (message) => this.hear(message),
+      changed: () => {
+        // A server that has restarted has forgotten the bulletin.
+        if (!this.connected) [this.isCurrent, this.seating] = [false, ""];
+        listener.changed();
+      },
+    });
+  }
+
+  get connected(): boolean {
+    return this.connection.connected;
+  }
+
+  get problem(): Problem | null {
+    return this.connection.problem;
+  }
+
+  /** Says who plays whom. Saying it again changes nothing, and it is tried until the server takes it. */
+  seat(round: Round): void {
+    const seating = JSON.stringify(round);
+    if (seating === this.seating) return;
+    this.seating = seating;
+    clearTimeout(this.retry);
+    const isWanted = (): boolean => seating === this.seating && !this.connection.signal.aborted;
+    const again = (): void => {
+      this.seating = "";
+      this.listener.changed();
+    };
+    void this.connection
+      .request(() => (isWanted() ? { type: "seat-round", ...round } : null))
+      .then((refusal) => {
+        if (!isWanted()) return;
+        const before = this.refusal;
+        [this.refusal, this.lastRefusal] = [this.lastRefusal && refusal, refusal];
+        if (refusal) this.retry = setTimeout(again, RETRY_MS);
+        if (this.refusal !== before) this.listener.changed();
+      });
+  }
+
+  remove(member: number): void {
+    void this.connection.request(() => ({ type: "remove-member", member }));
+  }
+
+  /** Closes the hall on the server. `problem` becomes "hall-closed" once it has. */
+  stop(): void {
+    if (!this.isStopping) void this.connection.request(() => ({ type: "close-hall" }));
+    this.isStopping = true;
+  }
+
+  close(): void {
+    clearTimeout(this.retry);
+    this.connection.close();
+  }
+
+  private hear(message: Message): void {
     if (message.type !== "hall") return;
-    const { code, members, keys } = message;
-    const latest = [...message.boards.map((board) => boardOf(board, server)), ...known.boards];
-    const boards = keys.flatMap((key) => latest.find((board) => board.key === key) ?? []);
-    known = { code, url: joinLink(connection.networkUrl ?? server, code), members, boards };
-    changed();
-  };
-  const connection = new Connection(server, { hello: () => ({ type: "open-hall", secret }), hear, changed });
-
-  return {
-    seat(given) {
-      const round = roundOf(given);
-      const seating = JSON.stringify([known.code, round]);
-      if (seating === lastSeating) return;
-      lastSeating = seating;
-      void connection
-        .request(() => (seating === lastSeating ? { type: "seat-round", ...round } : null))
-        .then((answer) => {
-          if (answer === "stale" || answer === "not-now" || answer === refusal) return;
-          refusal = answer;
-          changed();
-        });
-    },
-    remove: (member) => void connection.request(() => ({ type: "remove-member", member })),
-    close: () => connection.close(),
-  };
+    const { games } = this;
+    const { code, members, keys, boards } = message;
+    let isNews =
+      !this.isCurrent ||
+      members.length !== this.members.length ||
+      !members.every((member, index) => isSame(member, this.members[index]));
+    for (const board of boards) {
+      const game = hallGameOf(board);
+      isNews ||= besidesTurns(game) !== besidesTurns(games.get(board.key));
+      games.set(board.key, game);
+    }
+    if (games.size > keys.length) {
+      for (const key of games.keys()) if (!keys.includes(key)) games.delete(key);
+      isNews = true;
+    }
+    [this.code, this.members, this.isCurrent] = [code, members, true];
+    if (isNews) this.listener.changed();
+    else for (const { key } of boards) this.listener.moved(key);
+  }
 }

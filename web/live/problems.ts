@@ -13,7 +13,10 @@ export function tellProblem(words: Words, problem: Problem): string {
     case "origin":
     case "replaced":
     case "removed":
+    case "hall-closed":
       return words.say(`live.problem.${problem}`);
+    case "not-seated":
+      return words.say("live.problem.gone");
     case "too-many-games":
     case "too-many-watchers":
     case "hall-full":

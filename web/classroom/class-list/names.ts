@@ -11,7 +11,7 @@ function spell(name: string): string[] {
 /** A table compares every name with every other, and spelling them is most of that work. */
 const spelt = new Map<string, string[]>();
 
-function keysOf(name: string): string[] {
+export function keysOf(name: string): string[] {
   const keys = spelt.get(name) ?? spell(name);
   spelt.set(name, keys);
   return keys;

@@ -1,6 +1,6 @@
+import type { Card } from "./cards.ts";
 import { cheapestPairs, type Pair } from "./matching.ts";
 import { claimToDark, clashOf } from "./sides.ts";
-import type { Card } from "./standings.ts";
 
 /** One round of the circle method, dark first. In an odd field the place after the last player is the bye. */
 export function circlePairs(players: number, round: number): Pair[] {
@@ -11,6 +11,14 @@ export function circlePairs(players: number, round: number): Pair[] {
     if (step === 0) return round % 2 === 0 ? [at(0), turning] : [turning, at(0)];
     return [at(step), at(-step)];
   });
+}
+
+/** The circle's round, unless boards that were changed by hand have made a repeat of it. */
+export function circleRound(field: readonly Card[], round: number): Pair[] | null {
+  const pairs = circlePairs(field.length, round);
+  const hasMet = ([one, other]: Pair): boolean =>
+    field[one]?.meetings.some(({ opponent }) => opponent === field[other]?.player.id) ?? false;
+  return pairs.some(hasMet) ? null : pairs;
 }
 
 /** For each player, whether they have still to meet each of the others. */

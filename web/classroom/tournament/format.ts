@@ -1,4 +1,4 @@
-import { type Format, isRecord } from "../../platform/storage/format.ts";
+import { type Format, isRecord, isWithin } from "../../platform/storage/format.ts";
 import {
   type Board,
   PLAYERS,
@@ -10,6 +10,8 @@ import {
   seatedIn,
   type Tournament,
 } from "./tournament.ts";
+
+const MOST_EDITIONS = 2 ** 31;
 
 const isWhole = (value: unknown): value is number => Number.isSafeInteger(value);
 const allDiffer = (values: readonly unknown[]): boolean => new Set(values).size === values.length;
@@ -29,20 +31,25 @@ function isPlayer(value: unknown): value is Player {
 
 function isBoard(value: unknown): value is Board {
   const results: unknown[] = [null, ...Object.keys(POINTS)];
-  return isRecord(value) && isWhole(value.dark) && isWhole(value.light) && results.includes(value.result);
+  return (
+    isRecord(value) &&
+    [value.dark, value.light, value.edition ?? 0].every(isWhole) &&
+    results.includes(value.result)
+  );
 }
 
 function isRound(value: unknown): value is Round {
   return isRecord(value) && isListOf(value.boards, isBoard) && isListOf(value.byes, isWhole);
 }
 
-/** For the browser's storage and for the exported file alike. */
+/** For the browser's storage and for the exported file alike. Version 2 added the editions. */
 export const TOURNAMENT_FORMAT: Format<Tournament> = {
-  version: 1,
-  parse({ title, system: named, swissRounds, seed, players, rounds }) {
+  version: 2,
+  parse({ title, system: named, swissRounds, seed, edition = 0, players, rounds }) {
     const system = SYSTEMS.find((known) => known === named);
     if (!system || typeof title !== "string" || !isWhole(seed) || !isWhole(swissRounds)) return null;
     if (!isListOf(players, isPlayer) || !isListOf(rounds, isRound)) return null;
+    if (!isWithin(edition, 0, MOST_EDITIONS)) return null;
     const ids = new Set(players.map(({ id }) => id));
     const intact =
       swissRounds >= 1 &&
@@ -50,6 +57,6 @@ export const TOURNAMENT_FORMAT: Format<Tournament> = {
       players.length <= PLAYERS.most &&
       players.every(({ id }, index) => id > (players[index - 1]?.id ?? 0)) &&
       rounds.map(seatedIn).every((seated) => allDiffer(seated) && seated.every((id) => ids.has(id)));
-    return intact ? { title, system, swissRounds, seed, players, rounds } : null;
+    return intact ? { title, system, swissRounds, seed, edition, players, rounds } : null;
   },
 };

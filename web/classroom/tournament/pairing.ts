@@ -1,8 +1,8 @@
 import { hashOf } from "../../platform/storage/hash.ts";
-import { catchUpPairs, circlePairs, gamesOwed } from "./all-play-all.ts";
+import { catchUpPairs, circleRound, gamesOwed } from "./all-play-all.ts";
+import { type Card, cardsOf } from "./cards.ts";
 import type { Pair } from "./matching.ts";
-import { seat } from "./sides.ts";
-import { type Card, cardsOf } from "./standings.ts";
+import { darkFirst } from "./sides.ts";
 import { swissPairs } from "./swiss.ts";
 import { type Board, PLAYERS, resultsMissing, seatedIn, type Tournament } from "./tournament.ts";
 
@@ -39,23 +39,20 @@ export function pairRound(tournament: Tournament): Tournament {
   const isSameField = cardsOf(tournament).every(
     ({ player, meetings, byes }) => meetings.length + byes === (player.playing ? rounds.length : 0),
   );
-  const byCircle = system === "all-play-all" && isSameField;
-  const pairs = byCircle
-    ? circlePairs(field.length, rounds.length)
-    : system === "swiss"
-      ? swissPairs(field, swissRounds - rounds.length, lot)
-      : catchUpPairs(field);
+  const circle = system === "all-play-all" && isSameField ? circleRound(field, rounds.length) : null;
+  const pairs =
+    circle ??
+    (system === "swiss" ? swissPairs(field, swissRounds - rounds.length, lot) : catchUpPairs(field));
+  const edition = tournament.edition + 1;
   const pointsAt = (pair: Pair): number => pair.reduce((sum, at) => sum + (field[at]?.points ?? 0), 0);
   if (system === "swiss") pairs.sort((one, other) => pointsAt(other) - pointsAt(one));
   const boards = pairs.flatMap((pair): Board[] => {
     const [one, other] = pair.map((at) => field[at]);
     if (!one || !other) return [];
-    return [
-      byCircle
-        ? { dark: one.player.id, light: other.player.id, result: null }
-        : seat(one, other, lot(pair) >> 8),
-    ];
+    const [dark, light] = circle ? [one, other] : darkFirst(one, other, lot(pair) >> 8);
+    return [{ dark: dark.player.id, light: light.player.id, result: null, edition }];
   });
   const seated = seatedIn({ boards, byes: [] });
-  return { ...tournament, rounds: [...rounds, { boards, byes: ids.filter((id) => !seated.includes(id)) }] };
+  const byes = ids.filter((id) => !seated.includes(id));
+  return { ...tournament, edition, rounds: [...rounds, { boards, byes }] };
 }

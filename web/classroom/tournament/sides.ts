@@ -1,5 +1,4 @@
-import type { Card } from "./standings.ts";
-import type { Board } from "./tournament.ts";
+import type { Card } from "./cards.ts";
 
 /** A claim of this strength or more is met before players are matched by their points. */
 export const STRONG_CLAIM = 4;
@@ -19,8 +18,7 @@ export function clashOf(one: number, other: number): number {
   return one * other > 0 ? Math.min(Math.abs(one), Math.abs(other)) : 0;
 }
 
-export function seat(one: Card, other: Card, lot: number): Board {
+export function darkFirst(one: Card, other: Card, lot: number): [Card, Card] {
   const lead = claimToDark(one) - claimToDark(other) || (lot % 2) - 0.5;
-  const [dark, light] = lead > 0 ? [one, other] : [other, one];
-  return { dark: dark.player.id, light: light.player.id, result: null };
+  return lead > 0 ? [one, other] : [other, one];
 }

@@ -1,9 +1,17 @@
+import type { Card } from "./cards.ts";
 import { cheapestPairs, freshRounds, type Pair } from "./matching.ts";
 import { claimToDark, clashOf, STRONG_CLAIM } from "./sides.ts";
-import type { Card } from "./standings.ts";
 
 /** Each fault outweighs those after it, summed over all the boards that a tournament is likely to have. */
-const COST = { repeat: 1e13, strongClash: 1e10, byeGap: 1e8, gap: 1e5, clash: 1e4, lot: 100 };
+const COST = {
+  repeat: 2e13,
+  leadersGap: 5e11,
+  strongClash: 1e10,
+  byeGap: 1e8,
+  gap: 1e5,
+  clash: 1e4,
+  lot: 100,
+};
 
 /** Pairs an even number of places. In an odd field the place after the last card is the bye. */
 export function swissPairs(field: readonly Card[], roundsLeft: number, lot: (pair: Pair) => number): Pair[] {
@@ -11,6 +19,7 @@ export function swissPairs(field: readonly Card[], roundsLeft: number, lot: (pai
   const places = Array.from({ length: count }, (_, index) => index);
   const claims = field.map(claimToDark);
   const lowest = Math.min(...field.map(({ points }) => points));
+  const highest = Math.max(...field.map(({ points }) => points));
   const timesMet = (one: number, other: number): number => {
     const [card, second] = [field[Math.min(one, other)], field[Math.max(one, other)]];
     if (!card || !second) return card?.byes ?? 0;
@@ -22,8 +31,10 @@ export function swissPairs(field: readonly Card[], roundsLeft: number, lot: (pai
     const clash = clashOf(claims[one] ?? 0, claims[other] ?? 0);
     // One who has had a point for nothing, or has yet to play, is passed over for the bye.
     const spared = card.meetings.every(({ forfeited }) => forfeited) || card.meetings.some(wonByForfeit);
+    const decidesFirstPlace = roundsLeft === 1 && Math.max(card.points, second?.points ?? 0) === highest;
     return (
       timesMet(one, other) * COST.repeat +
+      (decidesFirstPlace ? halfPoints * COST.leadersGap : 0) +
       (clash >= STRONG_CLAIM ? COST.strongClash : COST.clash) * clash +
       (second ? halfPoints ** 2 * COST.gap : (halfPoints + (spared ? 5 : 0)) * COST.byeGap) +
       (lot([one, other]) % COST.lot)

@@ -1,6 +1,6 @@
 // A tournament is plain data, and every change makes a new one.
 
-import { nameKey } from "../../platform/names.ts";
+import { NameSet } from "../class-list/names.ts";
 
 export const PLAYERS = { least: 4, most: 128 };
 export const SWISS_ROUNDS = { usual: 5, most: 15 };
@@ -18,6 +18,8 @@ export const POINTS = {
 } as const;
 export type Result = keyof typeof POINTS;
 
+export const isForfeit = (result: Result | null): boolean => result?.endsWith("forfeit") ?? false;
+
 export type PlayerId = number;
 
 export interface Player {
@@ -31,6 +33,8 @@ export interface Board {
   readonly dark: PlayerId;
   readonly light: PlayerId;
   readonly result: Result | null;
+  /** The edition that made it, which tells a replay from the game before. Left out by version 1. */
+  readonly edition?: number;
 }
 
 export interface Round {
@@ -45,35 +49,37 @@ export interface Tournament {
   readonly swissRounds: number;
   /** Draws the lots, so that pairing the same round again gives the same boards. */
   readonly seed: number;
+  /** Goes up whenever boards are made or unmade. */
+  readonly edition: number;
   readonly players: readonly Player[];
   readonly rounds: readonly Round[];
 }
 
 export function newTournament(title: string, seed: number): Tournament {
-  return { title, system: "swiss", swissRounds: SWISS_ROUNDS.usual, seed, players: [], rounds: [] };
+  return {
+    title,
+    system: "swiss",
+    swissRounds: SWISS_ROUNDS.usual,
+    seed,
+    edition: 0,
+    players: [],
+    rounds: [],
+  };
 }
 
 export function nameOf({ players }: Tournament, id: PlayerId): string {
   return players.find((player) => player.id === id)?.name ?? "";
 }
 
-export function hasName({ players }: Tournament, name: string): boolean {
-  return players.some((player) => spelling(player.name) === spelling(name));
-}
+export const namesIn = ({ players }: Tournament): NameSet => new NameSet(players.map(({ name }) => name));
 
-const spelling = (name: string): string => nameKey(name) || name;
-
-/** Leaves out those who are in already, so a list can be pasted again. Namesakes in one list are numbered. */
+/** Leaves out those who are in already, as another tab may have added them. */
 export function addPlayers(tournament: Tournament, names: readonly string[]): Tournament {
   const players = [...tournament.players];
-  const taken = new Set(players.map(({ name }) => spelling(name)));
-  const seen = new Map<string, number>();
-  for (const given of names) {
-    const count = (seen.get(spelling(given)) ?? 0) + 1;
-    seen.set(spelling(given), count);
-    const name = count > 1 ? `${given} (${count})` : given;
-    if (taken.has(spelling(name))) continue;
-    taken.add(spelling(name));
+  const taken = namesIn(tournament);
+  for (const name of names) {
+    if (taken.has(name) || players.length >= PLAYERS.most) continue;
+    taken.add(name);
     players.push({ id: (players.at(-1)?.id ?? 0) + 1, name, playing: true });
   }
   return { ...tournament, players };
@@ -98,24 +104,22 @@ export function removePlayer(tournament: Tournament, id: PlayerId): Tournament {
   return { ...tournament, players: tournament.players.filter((player) => player.id !== id) };
 }
 
-export function setResult(
-  tournament: Tournament,
-  round: number,
-  board: number,
-  result: Result | null,
-): Tournament {
-  const withResult = (old: Round): Round => ({
-    ...old,
-    boards: old.boards.map((one, index) => (index === board ? { ...one, result } : one)),
-  });
-  return {
-    ...tournament,
-    rounds: tournament.rounds.map((old, index) => (index === round ? withResult(old) : old)),
-  };
+/** Names one game for good, in a round counted from 1. */
+export function keyOf(round: number, { dark, light, edition }: Board): string {
+  return [round, dark, light, ...(edition ? [edition] : [])].join(":");
+}
+
+/** By key and not by position, so that a result never lands on a board that another tab has just changed. */
+export function setResult(tournament: Tournament, key: string, result: Result | null): Tournament {
+  const rounds = tournament.rounds.map((round, index) => ({
+    ...round,
+    boards: round.boards.map((board) => (keyOf(index + 1, board) === key ? { ...board, result } : board)),
+  }));
+  return { ...tournament, rounds };
 }
 
 export function takeBackRound(tournament: Tournament): Tournament {
-  return { ...tournament, rounds: tournament.rounds.slice(0, -1) };
+  return { ...tournament, edition: tournament.edition + 1, rounds: tournament.rounds.slice(0, -1) };
 }
 
 export function resultsMissing({ rounds }: Tournament): number {

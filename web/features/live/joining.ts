@@ -76,8 +76,10 @@ export class Joining {
       };
       const changed = (): void => {
         const { problem, hasFailed } = connection;
-        if (hasFailed && !wasKnown) seats.forget(code);
-        if (problem === "name-needed") this.askName(code);
+        // A device that was removed may come in again, as someone new.
+        const isNew = problem === "name-needed" || problem === "removed";
+        if (isNew || (hasFailed && !wasKnown)) seats.forget(code);
+        if (isNew) this.askName(code);
         else if (problem) tell(tellProblem(host.words, problem));
         answered();
       };

@@ -39,7 +39,7 @@ export class Live {
     this.otherGames = new OtherGames(host, this.seats);
     this.setAwake = stayAwake(host.signal);
     host.addStyles(css);
-    host.signal.addEventListener("abort", () => this.lobby?.connection.close());
+    host.signal.addEventListener("abort", () => this.lobby?.close());
   }
 
   /** Connects the live game that has come onto the board. `signal` aborts when it leaves. */
@@ -71,7 +71,7 @@ export class Live {
   }
 
   changeServer(): void {
-    this.lobby?.connection.close();
+    this.lobby?.close();
     this.match?.connect();
     this.otherGames.restart();
   }
@@ -97,10 +97,19 @@ export class Live {
       label: words.say(view.full ? "live.invite.watchers" : "live.invite"),
       run: () => this.invite(),
     };
+    const hall = !!lobby?.isOpen && {
+      id: "hall",
+      icon: "info" as const,
+      label: words.say("live.hall"),
+      run: () => lobby.open(),
+    };
     if (slot === "status")
-      return [invite && !view.full && { ...invite, label: words.say("share.share"), primary: true }];
+      return [
+        invite && !view.full && { ...invite, label: words.say("share.share"), primary: true },
+        host.isHome && lobby?.state.name !== "screen" && hall,
+      ];
     if (slot !== "menu:game") return [];
-    const mayName = match && view && !match.watching && !view.names[match.side];
+    const mayName = match && view && !match.watching && !view.hall && !view.names[match.side];
     return [
       invite,
       !!mayName && {
@@ -109,7 +118,7 @@ export class Live {
         label: words.say("live.nickname"),
         run: () => this.askName(match),
       },
-      !!lobby?.isOpen && { id: "hall", icon: "info", label: words.say("live.hall"), run: () => lobby.open() },
+      hall,
     ];
   }
 
@@ -117,9 +126,8 @@ export class Live {
     const { host, match, lobby } = this;
     const status = { ...usual, ...(match && statusOf(host, match, usual)) };
     if (!lobby?.isOpen) return status;
-    const isDone = match?.room?.view?.hall && usual.ended;
-    const hall = isDone ? host.words.say("live.hall.wait") : lobby.tell(host.words);
-    return { ...status, notes: [...(match ? status.notes : status.notes.slice(0, 1)), hall] };
+    const notes = match && lobby.state.name === "screen" ? status.notes : status.notes.slice(0, 1);
+    return { ...status, notes: [...new Set([...notes, lobby.tell(host.words)])] };
   }
 
   /** The prompt for a screen reader is the one on the screen. */
@@ -151,9 +159,16 @@ export class Live {
 
   private enterHall(code: string): Lobby {
     if (this.lobby?.isOpen && this.lobby.code === code) return this.lobby;
-    this.lobby?.connection.close();
-    this.lobby = new Lobby(this.host, this.seats, code, (board) => this.join(board));
+    this.lobby?.close();
+    this.lobby = new Lobby(this.host, this.seats, code, (board) => this.showBoard(board));
     return this.lobby;
+  }
+
+  private showBoard(code: string): void {
+    const { match, host } = this;
+    const isSeated = match?.room?.connection.hasFailed === false && !match.watching;
+    if (!isSeated || exchangeOf(host.session)?.code !== code) this.join(code);
+    else if (!host.isHome) host.show();
   }
 
   private invite(): void {

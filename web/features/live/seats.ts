@@ -24,7 +24,7 @@ export const SEAT_FORMAT: Format<Seat> = {
       : null,
 };
 
-/** `board` is the code of the last board that the pupil was sent to. */
+/** `board` names the last board that the pupil was sent to: on screens, by its code. */
 export const HALL_FORMAT: Format<{ readonly code: string; readonly board: string | null }> = {
   version: 1,
   parse: ({ code, board }) =>

@@ -11,6 +11,11 @@ export class Database extends Emitter<DatabaseNews> {
   readonly lasts: boolean = false;
   protected entries = new Map<string, Entry>();
 
+  /** Whether changes are on their way to the device, where another tab's may yet turn out to have come first. */
+  get isSaving(): boolean {
+    return false;
+  }
+
   get(key: string): Entry {
     return this.entries.get(key) ?? [];
   }

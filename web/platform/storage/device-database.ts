@@ -75,6 +75,10 @@ export class DeviceDatabase extends Database {
     this.ready = this.open();
   }
 
+  override get isSaving(): boolean {
+    return this.pending.length > 0 && !this.isFailing;
+  }
+
   override change(change: Change): void {
     this.add({ change, isMigration: false });
   }

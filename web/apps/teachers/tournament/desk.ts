@@ -1,80 +1,66 @@
+import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
+import { type BoardState, type Edit, onBoardsOf, stakesOf } from "../../../classroom/hall/boards.ts";
+import { HallLink, hallsToClose } from "../../../classroom/hall/hall-link.ts";
 import { TOURNAMENT_FORMAT } from "../../../classroom/tournament/format.ts";
-import { newTournament, resultsMissing, type Tournament } from "../../../classroom/tournament/tournament.ts";
-import type { Words } from "../../../i18n/words.ts";
-import { button, type Child, el } from "../../../ui/dom.ts";
-import { icon } from "../../../ui/icons.ts";
-import type { Page } from "../place.ts";
-import { redraw } from "../redraw.ts";
-import { Shelf } from "../shelf.ts";
-import { downloadCsv, shelfBar } from "../shelf-bar.ts";
-import { step } from "../step.ts";
-import { printCertificates, printStandings } from "./papers.ts";
-import { playersStep } from "./players.ts";
-import { Projector } from "./projector.ts";
-import { Rounds } from "./rounds.ts";
-import { crossTable, standingRows, standingsTable } from "./tables.ts";
+import { newTournament, type Tournament } from "../../../classroom/tournament/tournament.ts";
+import { readServer } from "../../../live/server-address.ts";
+import { usePage } from "../frame/page.tsx";
+import type { StoredList } from "../lists/stored-list.ts";
+import { useList } from "../lists/use-list.ts";
 
-function standingsStep(words: Words, shelf: Shelf<Tournament>, projector: Projector): HTMLElement {
-  const shown = el("div", { class: "scrolls", tabindex: 0 });
-  const certificates = button([icon("learn"), words.say("desk.certificates")], () =>
-    printCertificates(words, shelf.current),
-  );
-  const actions = el(
-    "div",
-    { class: "actions" },
-    button([icon("file"), words.say("desk.print")], () => printStandings(words, shelf.current)),
-    button([icon("picture"), words.say("desk.project")], () => projector.open("standings")),
-    button([icon("download"), words.say("shelf.csv")], () =>
-      downloadCsv(shelf, crossTable(words, shelf.current)),
-    ),
-    certificates,
-  );
-  const section = step(
-    "table",
-    words.say("desk.standings"),
-    actions,
-    shown,
-    el("small", {}, words.say("desk.tie-break.help")),
-  );
-  shelf.follow(() => {
-    section.hidden = shelf.current.rounds.length === 0;
-    certificates.disabled = resultsMissing(shelf.current) > 0;
-    redraw(shown, standingsTable(words, standingRows(shelf.current)));
-  });
-  return section;
+/** What every view of the desk is handed. */
+export interface Desk {
+  readonly list: StoredList<Tournament>;
+  readonly tournament: Tournament;
+  /** Null unless a live server has marked the page as its own. */
+  readonly link: HallLink | null;
+  /** The latest round's boards, by their keys. Empty while there is no hall. */
+  readonly states: ReadonlyMap<string, BoardState>;
+  /** The one way to change a round. It asks first if games or results are at stake, or with a `question`. */
+  change(edit: Edit, question?: string): boolean;
 }
 
-/** Only a page that a live server has marked offers play on screens. */
-function hallCard(page: Page, shelf: Shelf<Tournament>, projector: Projector): Child {
-  const server = document.querySelector<HTMLMetaElement>('meta[name="morabaraba-server"]')?.content;
-  if (!server) return null;
-  const card = el("section", { class: "card hall" });
-  import("./hall/hall-step.ts").then(
-    ({ HallStep }) => new HallStep(page, shelf, projector, server).begin(card),
-    () => card.append(page.words.say("problem.loading")),
-  );
-  return card;
+export interface DeskProps {
+  readonly desk: Desk;
 }
 
-export function build(page: Page): Child[] {
-  const { words } = page;
-  const blank = (): Tournament => newTournament("", Math.floor(Math.random() * 2 ** 31));
-  const shelf = new Shelf("tournament", TOURNAMENT_FORMAT, blank);
-  const projector = new Projector(words, shelf);
-  return [
-    shelfBar(words, shelf, words.say("desk.shelf")),
-    step("entrants", words.say("desk.players"), ...playersStep(words, shelf)),
-    el(
-      "div",
-      { class: "stack wide" },
-      step(
-        "rounds",
-        words.say("desk.play"),
-        ...new Rounds(words, shelf, projector).children,
-        hallCard(page, shelf, projector),
-      ),
-      standingsStep(words, shelf, projector),
-    ),
-    projector.element,
-  ];
+const blank = (): Tournament => newTournament("", Math.floor(Math.random() * 2 ** 31));
+
+function useHallLink(id: string): HallLink | null {
+  const { store } = usePage();
+  const marked = document.querySelector<HTMLMetaElement>('meta[name="morabaraba-server"]')?.content;
+  const server = marked ? readServer(marked) : null;
+  const link = useMemo(() => (server ? new HallLink(server, store, id) : null), [id]);
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  useLayoutEffect(() => {
+    if (!link || !server) return;
+    link.listen((moved) => moved === null && redraw());
+    const closing = hallsToClose(store).filter((other) => other !== id);
+    const links = [link, ...closing.map((other) => new HallLink(server, store, other))];
+    return () => {
+      for (const each of links) each.close();
+    };
+  }, [link]);
+  return link;
+}
+
+export function useDesk(): Desk {
+  const { words } = usePage();
+  const list = useList("tournament", TOURNAMENT_FORMAT, blank);
+  const link = useHallLink(list.id);
+  const statesNow = (): Desk["states"] => (link?.notes ? link.boards : new Map());
+  const change: Desk["change"] = (edit, question) => {
+    const [before, states] = [list.current, statesNow()];
+    const after = edit(before);
+    if (after === before) return false;
+    const stakes = stakesOf(before, after, states);
+    const warnings = (["stopped", "overruled", "disputed", "cleared"] as const)
+      .filter((kind) => stakes[kind].length > 0)
+      .map((kind) => words.say(`desk.stakes.${kind}`, { boards: stakes[kind].join(", ") }));
+    const asks = question !== undefined || warnings.length > 0;
+    if (asks && !confirm([...warnings, question ?? words.say("desk.stakes.ask")].join("\n\n"))) return false;
+    list.change(onBoardsOf(before, edit));
+    return true;
+  };
+  return { list, tournament: list.current, link, states: statesNow(), change };
 }

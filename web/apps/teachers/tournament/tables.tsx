@@ -1,18 +1,23 @@
 // Pairings and standings as they are read: on the page, on a projector and on paper.
 
-import { type Card, standingsOf } from "../../../classroom/tournament/standings.ts";
+import type { JSX } from "preact";
+import { standingsOf } from "../../../classroom/tournament/standings.ts";
 import {
   nameOf,
+  type Player,
   POINTS,
   type Result,
   type Round,
   type Tournament,
 } from "../../../classroom/tournament/tournament.ts";
+import { writePoints } from "../../../game/points.ts";
 import type { Words } from "../../../i18n/words.ts";
-import { table } from "../table.ts";
+import { useWords } from "../frame/page.tsx";
+import type { Entry } from "../widgets/controls.tsx";
+import { Table } from "../widgets/layout.tsx";
 
-export function writePoints(points: number): string {
-  return points % 1 === 0 ? String(points) : `${Math.floor(points) || ""}½`;
+interface RowsProps {
+  readonly rows: readonly string[][];
 }
 
 export function writeResult(result: Result | null): string {
@@ -28,6 +33,12 @@ export function tellByes(words: Words, tournament: Tournament, { byes }: Round):
   return names && words.say(`desk.${tournament.system}.bye`, { names });
 }
 
+/** For a drop-down: nobody, and then the players by name. */
+export function playerEntries(players: readonly Player[]): Entry[] {
+  const entries = players.map(({ id, name }) => ({ value: String(id), label: name }));
+  return [{ value: "", label: "…" }, ...entries.sort((one, other) => one.label.localeCompare(other.label))];
+}
+
 export function pairingRows(tournament: Tournament, { boards }: Round): string[][] {
   return boards.map(({ dark, light, result }, index) => [
     String(index + 1),
@@ -37,34 +48,37 @@ export function pairingRows(tournament: Tournament, { boards }: Round): string[]
   ]);
 }
 
-export function pairingsTable(words: Words, rows: readonly string[][]): HTMLElement {
+export function PairingsTable({ rows }: RowsProps): JSX.Element {
+  const words = useWords();
   const keys = ["board.name", "side.dark", "desk.result", "side.light"] as const;
-  return table(
-    "pairings",
-    keys.map((key) => words.say(key)),
-    rows,
-  );
+  return <Table kind="pairings" headings={keys.map((key) => words.say(key))} rows={rows} />;
 }
 
-export function standingRows(tournament: Tournament): string[][] {
+function markedName(words: Words, { name, playing }: Player): string {
+  return playing ? name : `${name} (${words.say("standings.withdrawn")})`;
+}
+
+export function standingRows(words: Words, tournament: Tournament): string[][] {
   return standingsOf(tournament).map(({ place, player, points, opponentsPoints }) => [
     String(place),
-    player.name,
+    markedName(words, player),
     writePoints(points),
     writePoints(opponentsPoints),
   ]);
 }
 
 const standingHeadings = (words: Words): string[] =>
-  (["desk.place", "shelf.name", "desk.points", "desk.tie-break"] as const).map((key) => words.say(key));
+  (["standings.place", "shelf.name", "standings.points", "desk.tie-break"] as const).map((key) =>
+    words.say(key),
+  );
 
-export function standingsTable(words: Words, rows: readonly string[][]): HTMLElement {
-  return table("standings", standingHeadings(words), rows);
+export function StandingsTable({ rows }: RowsProps): JSX.Element {
+  return <Table kind="standings" headings={standingHeadings(useWords())} rows={rows} />;
 }
 
 /** The standings, then for each round the opponent and the points won. */
 export function crossTable(words: Words, tournament: Tournament): (string | number)[][] {
-  const inRound = ({ player: { id } }: Card, { boards, byes }: Round): (string | number)[] => {
+  const inRound = ({ id }: Player, { boards, byes }: Round): (string | number)[] => {
     const board = boards.find(({ dark, light }) => dark === id || light === id);
     if (!board) return ["", byes.includes(id) && tournament.system === "swiss" ? 1 : ""];
     const isDark = board.dark === id;
@@ -75,18 +89,18 @@ export function crossTable(words: Words, tournament: Tournament): (string | numb
   };
   const { rounds } = tournament;
   const perRound = rounds.flatMap((_, index) =>
-    [words.say("new.opponent"), words.say("desk.points")].map(
+    [words.say("new.opponent"), words.say("standings.points")].map(
       (what) => `${words.say("desk.round", { number: index + 1 })}: ${what}`,
     ),
   );
   return [
     [...standingHeadings(words), ...perRound],
-    ...standingsOf(tournament).map((standing) => [
-      standing.place,
-      standing.player.name,
-      standing.points,
-      standing.opponentsPoints,
-      ...rounds.flatMap((round) => inRound(standing, round)),
+    ...standingsOf(tournament).map(({ place, player, points, opponentsPoints }) => [
+      place,
+      markedName(words, player),
+      points,
+      opponentsPoints,
+      ...rounds.flatMap((round) => inRound(player, round)),
     ]),
   ];
 }
