@@ -243,6 +243,8 @@ test("a game that starts hidden is whole once it is shown", async ({ page, host 
 
 for (const options of ['level="10" side="light"', "kiosk"]) {
   test(`a removed game (${options}) frees its worker, its timers and itself`, async ({ page, embed }) => {
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    await page.clock.install();
     await page.addInitScript(() => {
       window.timersFired = 0;
       for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
@@ -265,15 +267,16 @@ for (const options of ['level="10" side="light"', "kiosk"]) {
       document.body.insertAdjacentHTML("beforeend", html);
       const second = document.querySelector("morabaraba-game");
       await new Promise((resolve) => second.addEventListener("morabaraba-ready", resolve));
-      await new Promise((resolve) => setTimeout(resolve, 300));
       window.removed = new WeakRef(second);
-      second.remove();
     }, game(options));
+    await page.clock.runFor(300);
+    await page.evaluate(() => removed.deref().remove());
     await expect.poll(() => page.workers().length).toBe(0);
     const isCollected = async () => page.requestGC().then(() => page.evaluate(() => !removed.deref()));
     await expect.poll(isCollected).toBe(true);
     const fired = await page.evaluate("timersFired");
-    await page.waitForTimeout(1500);
+    expect(fired).toBeGreaterThan(0);
+    await page.clock.fastForward("01:00:00");
     expect(await page.evaluate("timersFired")).toBe(fired);
   });
 }

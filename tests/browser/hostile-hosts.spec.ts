@@ -46,8 +46,14 @@ for (const [name, script] of Object.entries(WORKERS)) {
   test(`the computer answers when its worker ${name}`, async ({ page, host, allowError }) => {
     allowError(/crashed|404/);
     const site = await host({ files: { [asset("worker")]: script } });
+    await page.clock.install();
     await page.goto(site.url);
-    await playFirstTurn(page);
+    await junction(page, "d2").click();
+    await expect(async () => {
+      // Only silence needs time to be noticed.
+      if (script === "") await page.clock.fastForward(4000);
+      expect(await turnsPlayed(page)).toEqual(["d2", expect.any(String)]);
+    }).toPass({ timeout: 20_000 });
     expect(site.requests).toContain(asset("worker"));
   });
 }
@@ -67,6 +73,8 @@ test("the script has its worker under the policy that the manual gives", async (
 
 test("without a worker the page runs between slices of thought", async ({ page }) => {
   await page.addInitScript("delete window.Worker");
+  // Time passes only as it is read, so a busy machine cannot look like a frozen page.
+  await page.addInitScript("{ let now = 0; performance.now = () => (now += 2); }");
   await openGame(page, { level: "10", moves: "d2 a7 g4 f6" });
   // The longest gap between the page's own timers, as a share of the whole think: all of it if it froze.
   const longestShare = await page.locator("morabaraba-game").evaluate(async (game) => {

@@ -11,10 +11,17 @@ async function secondsLeft(page: Page): Promise<number> {
   return minutes * 60 + seconds;
 }
 
+/** How long a page waits for an answer before it takes its socket for dead. */
+const PATIENCE_MS = 4000;
+
 test("no turn is lost or doubled by a cut, a reload, a half-open socket or a second tab", async ({
   device,
 }) => {
-  const { dark, light, code } = await startGame(device);
+  const { dark, light, code } = await startGame(async () => {
+    const one = await device();
+    await one.page.clock.install();
+    return one;
+  });
   const both = [dark.page, light.page];
 
   await test.step("a turn shows at once, and outlives a reload before it has left", async () => {
@@ -37,6 +44,7 @@ test("no turn is lost or doubled by a cut, a reload, a half-open socket or a sec
     light.link.stall("down");
     await place(light.page, "d2");
     await place(dark.page, "a4");
+    await light.page.clock.fastForward(PATIENCE_MS);
     await expectTurns("a1 d2 a4", ...both);
     expect(light.link.sockets).toBeGreaterThan(sockets);
   });
@@ -59,13 +67,15 @@ test("no turn is lost or doubled by a cut, a reload, a half-open socket or a sec
     await junction(dark.page, "d2").click();
     await browser.send("Page.setWebLifecycleState", { state: "active" });
     await light.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await light.page.clock.fastForward(PATIENCE_MS);
     await expectTurns("a1 d2 a4 d3 a7xd2", ...both);
   });
 
   await test.step("offers that cross are an agreement", async () => {
     for (const page of both) await fromMenu(page, "Offer a draw");
-    dark.link.delayMs = light.link.delayMs = 700;
-    await Promise.all(both.map((page) => tool(page.getByRole("dialog"), "Offer a draw").click()));
+    const releases = [dark.link.hold(), light.link.hold()];
+    for (const page of both) await tool(page.getByRole("dialog"), "Offer a draw").click();
+    for (const release of releases) release();
     for (const page of both) await expect(note(page)).toContainText("agreed");
   });
 });

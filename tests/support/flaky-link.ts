@@ -6,16 +6,21 @@ type Way = "up" | "down";
 /** A TCP proxy to a server on loopback, which a test makes slow, dead or deaf. "up" is towards the server. */
 export async function startFlakyLink(target: string) {
   const open = new Set<{ ends: Socket[]; isSocket: boolean; stalled: Set<Way> }>();
+  let held = Promise.resolve();
   const link = {
     port: 0,
-    /** Each way. */
-    delayMs: 0,
     /** While it is down, new connections are cut at once. */
     isDown: false,
     /** How many WebSockets it has carried. */
     sockets: 0,
     cut() {
       for (const { ends } of open) for (const end of ends) end.destroy();
+    },
+    /** Keeps back all that is sent, each way, until the function that it gives is called. */
+    hold() {
+      let release: () => void;
+      held = new Promise((resolve) => (release = resolve));
+      return release;
     },
     /** The open WebSockets swallow what goes these ways, even a close, and neither end is told. */
     stall(...ways: Way[]) {
@@ -38,8 +43,7 @@ export async function startFlakyLink(target: string) {
       let earlier = Promise.resolve();
       const pass = (act: () => void) => {
         if (connection.stalled.has(way)) return;
-        const due = new Promise((resolve) => setTimeout(resolve, link.delayMs));
-        earlier = Promise.all([earlier, due]).then(act);
+        earlier = Promise.all([earlier, held]).then(act);
       };
       from.on("data", (data) => {
         if (way === "down" && data.includes("101 Switching")) {
