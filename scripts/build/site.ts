@@ -63,7 +63,7 @@ export async function buildSite({ worker, languages }: Parts): Promise<void> {
     sketch: await sketchOfBoard(),
     icon,
   };
-  emitPage("index.html", "index.html", game);
+  emitPage("index.html", "web/apps/site/page.html", game);
   await buildTeachersPage(languages);
   emitManifest();
   await buildServiceWorker();
