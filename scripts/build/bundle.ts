@@ -1,4 +1,5 @@
 import { type BuildOptions, build, type OutputFile, type Plugin } from "esbuild";
+import { VERSION } from "./version.ts";
 
 // Safari 15.4 is the oldest supported, but esbuild declines to write destructuring for it by name.
 // Of ES2022 syntax it lacks only static blocks.
@@ -27,6 +28,11 @@ const cssAsText: Plugin = {
   },
 };
 
+export const constantsOf = (built: unknown) => ({
+  BUILT: JSON.stringify(built),
+  RELEASE_VERSION: JSON.stringify(VERSION),
+});
+
 /** Options for every bundle. `built` becomes the constant BUILT, which the entry point declares. */
 export function bundleOptions(built: unknown = null) {
   return {
@@ -39,7 +45,7 @@ export function bundleOptions(built: unknown = null) {
     legalComments: "none",
     plugins: [cssAsText],
     loader: { ".woff2": "base64" },
-    define: { BUILT: JSON.stringify(built) },
+    define: constantsOf(built),
   } satisfies BuildOptions;
 }
 

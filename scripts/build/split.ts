@@ -7,6 +7,7 @@ import { promisify } from "node:util";
 import { type Configuration, rspack, type Stats } from "@rspack/core";
 import { PATIENCE_MS } from "../../web/apps/site/downloads.ts";
 import { Failure } from "../shell.ts";
+import { constantsOf } from "./bundle.ts";
 
 /** Chrome then compiles a script on another thread as it downloads, and not a function at a time during the first tap. */
 const COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad";
@@ -40,7 +41,7 @@ const configOf = (entry: string, built: unknown): Configuration => ({
     ],
   },
   plugins: [
-    new rspack.DefinePlugin({ BUILT: JSON.stringify(built) }),
+    new rspack.DefinePlugin(constantsOf(built)),
     new rspack.BannerPlugin({
       banner: COMPILE_AT_ONCE,
       raw: true,

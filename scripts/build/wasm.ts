@@ -32,7 +32,7 @@ const isFresh = () => existsSync(STAMP) && readFileSync(STAMP, "utf8") === sourc
 export function buildWasm(): void {
   if (isFresh()) return;
   setUpRust();
-  run("cargo", ["run", "--package", "xtask"]);
+  run("cargo", ["run", "--package", "xtask", "--profile", "xtask"]);
   writeFileSync(STAMP, sourcesFingerprint());
 }
 

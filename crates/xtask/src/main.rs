@@ -24,7 +24,7 @@ fn main() -> Result<()> {
     }
     let compiler = Compiler::new()?;
     // Asked at run time, so that a moved or copied checkout builds itself and not its original.
-    let manifest = env::var_os("CARGO_MANIFEST_DIR").context("run this with `cargo run -p xtask`")?;
+    let manifest = env::var_os("CARGO_MANIFEST_DIR").context("run this with `npm run build`")?;
     env::set_current_dir(Path::new(&manifest).join("../.."))?;
     ensure!(Path::new(WASM_OPT).exists(), "{WASM_OPT} is missing: run `npm ci` first");
     fs::create_dir_all(OUT)?;

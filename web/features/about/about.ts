@@ -6,6 +6,8 @@ import styles from "./about.css";
 import { openClassroom } from "./classroom.ts";
 import type { Host } from "./host.ts";
 
+declare const RELEASE_VERSION: string;
+
 /** Titles stay in the language they were published in. */
 const SOURCES: readonly { readonly text: string; readonly site?: string }[] = [
   { text: "George Pollard, “Morabaraba”", site: "games.porg.es/games/morabaraba" },
@@ -57,6 +59,7 @@ export function openAbout(host: Host): void {
     section(words.say("about.more"), ...notes, paragraph(words.say("about.solved"))),
     section(words.say("about.rules"), el("dl", {}, ...ruleSets)),
     section(words.say("about.sources"), sourceList(policy.links), creditView(exhibit, width)),
+    el("p", { class: "muted" }, words.say("about.version", { version: RELEASE_VERSION })),
   );
   host.addStyles(storyStyles);
   host.addStyles(styles);
