@@ -5,8 +5,7 @@ import build from "./build.ts";
 /** Builds the site and serves it, with live play. `options` go to the server. */
 export default async function start(options: string[]): Promise<void> {
   const { PORT, HOST } = process.env;
-  await build([]);
-  buildLiveServer();
+  await Promise.all([buildLiveServer(), build([])]);
   const address = [...(HOST ? ["--host", HOST] : []), ...(PORT ? ["--port", PORT] : [])];
   console.log();
   const server = spawn(LIVE_SERVER, [...address, ...options], { stdio: "inherit" });

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { setUpRust } from "../setup/rust.ts";
-import { run } from "../shell.ts";
+import { runBeside } from "../shell.ts";
 
 const NAME = "morabaraba-server";
 
@@ -11,7 +11,8 @@ export const LIVE_SERVER = resolve(
   process.platform === "win32" ? `${NAME}.exe` : NAME,
 );
 
-export function buildLiveServer(): void {
+/** Compiles beside whatever is done until the promise is awaited. */
+export function buildLiveServer(): Promise<void> {
   setUpRust();
-  run("cargo", ["build", "--package", NAME]);
+  return runBeside("cargo", ["build", "--bin", NAME]);
 }

@@ -2,7 +2,7 @@ import { clickTurns, junction, openGame, prompt, tool, turnsPlayed } from "../su
 import { listedGames, reload } from "../support/saves.ts";
 import { expect, test } from "../support/test.ts";
 
-test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
+test.use({ hasTouch: true, reducedMotion: "no-preference", viewport: { width: 360, height: 640 } });
 
 const HUMANS = { opponent: "human" };
 

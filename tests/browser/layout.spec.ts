@@ -1,4 +1,5 @@
 import { layoutFaults } from "../support/access.ts";
+import { FONTS, useFont } from "../support/fonts.ts";
 import { junction, openGame, tool } from "../support/play.ts";
 import { expect, test } from "../support/test.ts";
 
@@ -12,19 +13,22 @@ for (const [lang, width, height] of [
     page,
   }) => {
     await page.setViewportSize({ width, height });
-    await openGame(page, { lang, opponent: "human" });
-    await page.waitForFunction(() => document.fonts.size > 0);
-    const boxes = new Set<string>();
-    // A refusal, a row, its shot and the note on the spent cow all come by.
-    for (const at of "a1 a1 b6 d1 d6 g1 a1 b6 f6".split(" ")) {
-      await junction(page, at).click();
+    for (const font of FONTS) {
+      await openGame(page, { lang, opponent: "human", storage: "off" });
+      await page.waitForFunction(() => document.fonts.size > 0);
+      await useFont(page, font);
+      const boxes = new Set<string>();
+      // A refusal, a row, its shot and the note on the spent cow all come by.
+      for (const at of "a1 a1 b6 d1 d6 g1 a1 b6 f6".split(" ")) {
+        await junction(page, at).click();
+        boxes.add(JSON.stringify(await page.locator(".board").boundingBox()));
+      }
+      await page.locator('.near [data-tool="undo"]').click();
       boxes.add(JSON.stringify(await page.locator(".board").boundingBox()));
+      expect([...boxes], font).toHaveLength(1);
+      await expect(page.locator(".tools.near"), font).toBeInViewport({ ratio: 1 });
+      expect(await layoutFaults(page), font).toEqual([]);
     }
-    await page.locator('.near [data-tool="undo"]').click();
-    boxes.add(JSON.stringify(await page.locator(".board").boundingBox()));
-    expect([...boxes]).toHaveLength(1);
-    await expect(page.locator(".tools.near")).toBeInViewport({ ratio: 1 });
-    expect(await layoutFaults(page)).toEqual([]);
   });
 }
 

@@ -10,6 +10,8 @@ const script = buildSync({
   loader: { ".css": "text" },
 }).outputFiles[0]?.text;
 
+test.use({ reducedMotion: "no-preference" });
+
 test.beforeEach(async ({ page }) => {
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { playFirstTurn } from "../support/hosting.ts";
+import { hostPage, playFirstTurn } from "../support/hosting.ts";
 import { clickTurns, example, junction, listenFor, turnsPlayed } from "../support/play.ts";
 import { expect, SITE_POLICY, test } from "../support/test.ts";
 
@@ -59,4 +59,13 @@ test.describe("the single file", () => {
 
 test("the script is plain ASCII, so a host's character set cannot garble it", () => {
   expect(readFileSync("dist/morabaraba.js").every((byte) => byte < 128)).toBe(true);
+});
+
+test("the core module plays in a browser, straight from dist", async ({ page, host }) => {
+  await page.goto((await host({ files: { "index.html": hostPage("") } })).url);
+  const turns = await page.evaluate(`import("./core/index.js").then(async ({ init, Game }) => {
+    await init();
+    return new Game("sesotho").legalMoves().length;
+  })`);
+  expect(turns).toBe(25);
 });

@@ -2,7 +2,7 @@ import { fingersOn } from "../support/fingers.ts";
 import { example, junction, openGame, PHONE, prompt, tool, turnsPlayed } from "../support/play.ts";
 import { expect, test } from "../support/test.ts";
 
-test.use({ hasTouch: true, viewport: PHONE });
+test.use({ hasTouch: true, reducedMotion: "no-preference", viewport: PHONE });
 
 const { turns, legal, moves } = example("one-shot", "a spent cow completes a row and has no shot");
 const slide = legal[0];

@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -24,7 +24,7 @@ export interface LiveServer {
 /** The real server, with dist as its site. `npm test` builds it, and so does `cargo build -p morabaraba-server`. */
 export async function startLiveServer(...options: string[]): Promise<LiveServer> {
   const data = mkdtempSync(join(tmpdir(), "morabaraba-"));
-  let child: ChildProcess;
+  let child: ChildProcessWithoutNullStreams;
   let lines: Interface;
   let log = "";
 

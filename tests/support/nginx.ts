@@ -1,19 +1,11 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { findNginx } from "../../scripts/setup/nginx.ts";
+import { freePort } from "./free-port.ts";
 import { expect } from "./test.ts";
-
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
-}
 
 /** nginx with TLS in front of `target`, configured by the very lines that the docs give, less any `leftOut`. */
 export async function startNginx(target: string, leftOut: RegExp | "" = "") {

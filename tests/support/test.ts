@@ -3,6 +3,9 @@ import { type Host, type HostOptions, SITE_POLICY, startHost } from "../../scrip
 
 export { expect, SITE_POLICY };
 
+/** Marks a test that takes too long for `npm test`. `npm run check:release` runs it. */
+export const FOR_RELEASE = { tag: "@release-check" };
+
 interface Fixtures {
   /** Starts another loopback host of dist/, with an origin of its own, for the length of the test. */
   host(options?: HostOptions): Promise<Host>;

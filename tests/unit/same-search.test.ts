@@ -27,7 +27,8 @@ beforeAll(async () => {
   const { init } = await import("../../web/core/init.ts");
   await init(readPart("morabaraba-simd"));
   withSimd = (await import("../../web/core/parts/engine.ts")).enginePart;
-  execFileSync("cargo", ["build", "--quiet", "--package", "morabaraba-cli"], { stdio: "inherit" });
+  // With `--package`, its dependencies would have other features than in `cargo test`, and be compiled again.
+  execFileSync("cargo", ["build", "--quiet", "--bin", "morabaraba"], { stdio: "inherit" });
   program = spawn(PROGRAM, ["uci"]);
   lines = createInterface({ input: program.stdout })[Symbol.asyncIterator]();
 }, 600_000);

@@ -1,38 +1,14 @@
-import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
 import { setUpRust } from "../../scripts/setup/rust.ts";
+import { output, test } from "../support/empty-folder.ts";
 import { hostPage, playFirstTurn } from "../support/hosting.ts";
-import { test as base, expect } from "../support/test.ts";
+import { expect } from "../support/test.ts";
 
 // These compile Rust, and would only wait for each other's lock on the target folder.
-base.describe.configure({ mode: "default", timeout: 900_000 });
-
-const test = base.extend<{ folder: string }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  folder: async ({}, use) => {
-    // Outside the project, so that nothing is found in its node_modules.
-    const folder = mkdtempSync(join(tmpdir(), "morabaraba-user-"));
-    await use(folder);
-    rmSync(folder, { recursive: true });
-  },
-});
-
-function output(cwd: string, program: string, ...args: string[]): string {
-  // Not the settings of the npm that runs these tests; and the dependencies are compiled already.
-  const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^npm_(config_local_prefix|package|lifecycle)/.test(name),
-  );
-  const env = { CARGO_TARGET_DIR: resolve("target"), ...Object.fromEntries(inherited) };
-  try {
-    return execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" }).trim();
-  } catch (error) {
-    throw new Error(`${error.message}\n${error.stdout}`);
-  }
-}
+test.describe.configure({ mode: "default", timeout: 900_000 });
 
 const WHOLE_GAME = `
 import { Game, init, type Outcome } from "morabaraba/core";
@@ -54,13 +30,7 @@ game.addEventListener("morabaraba-end", ({ detail }) => detail.move);
 document.body.append(game);
 `;
 
-function tarball(folder: string): string {
-  output(".", "npm", "pack", "--ignore-scripts", "--pack-destination", folder);
-  return join(
-    folder,
-    readdirSync(folder).find((name) => name.endsWith(".tgz")),
-  );
-}
+const tarball = () => resolve("release/morabaraba.tgz");
 
 function gitUrl(folder: string): string {
   const clone = join(folder, "repository");
@@ -112,15 +82,6 @@ for (const [name, source] of Object.entries({ "its tarball": tarball, "a git URL
     await playFirstTurn(page);
   });
 }
-
-test("the core module plays in a browser, straight from dist", async ({ page, host }) => {
-  await page.goto((await host({ files: { "index.html": hostPage("") } })).url);
-  const turns = await page.evaluate(`import("./core/index.js").then(async ({ init, Game }) => {
-    await init();
-    return new Game("sesotho").legalMoves().length;
-  })`);
-  expect(turns).toBe(25);
-});
 
 test("the rules crate can be packaged, and the program installed", ({ folder }) => {
   setUpRust();
