@@ -17,13 +17,7 @@ const ANSWER_FILE: &str = "other-devices.txt";
 const QUESTION: &str = "\
 May phones and other computers on this network join? A class needs that.
 Type y for yes or n for no, and press Enter.";
-const WHEN_OPEN: &str = "
-If phones cannot connect:
-  1. Put them on the same Wi-Fi as this computer, with mobile data off.
-  2. If this computer asks about its firewall, allow this program on private and public networks.
-  3. Some school Wi-Fi keeps devices apart. Put this computer and the phones on a hotspot instead.
-
-Other devices may join. To stop that, type n and press Enter.";
+const WHEN_OPEN: &str = "Other devices may join. To stop that, type n and press Enter.";
 const WHEN_CLOSED: &str = "Only this computer can play. To let other devices join, type y and press Enter.";
 /// How many ports after a busy one may stand in for it.
 const SPARE_PORTS: u16 = 20;
@@ -100,8 +94,9 @@ fn listen(server: &Server, host: &str, port: u16, keyboard: &mut Keyboard) -> Re
         let spare = (1..=SPARE_PORTS).find_map(|step| server.listen(host, port.checked_add(step)?).ok());
         let mut agrees = |spare: &Listener| {
             keyboard.ask(&format!(
-                "Another program has Morabaraba's usual address (port {port}). It can use {} instead,\n\
-                 but tournaments and games that were saved at the usual address will not show there.\n\
+                "Another program has Morabaraba's usual address (port {port}).\n\
+                 It can use {} instead, but tournaments and games\n\
+                 that were saved at the usual address will not show there.\n\
                  Type y to go on, or n to stop, and press Enter.",
                 spare.networks.own_url()
             ))
@@ -125,7 +120,7 @@ fn serve(arguments: &Arguments, keyboard: &mut Keyboard) -> Result<(), String> {
         let listener = listen(&server, host, shown_port.unwrap_or(arguments.port), keyboard)?;
         let networks = &listener.networks;
         println!("{}{}", banner(networks), if is_open { WHEN_OPEN } else { WHEN_CLOSED });
-        println!("Keep this window open while people play. Closing it stops the server, and loses no game.");
+        println!("Keep this window open while people play. Closing it loses no game.");
         if shown_port.replace(networks.port()).is_none() {
             // With no browser, the address is there to be typed.
             _ = open::that_detached(networks.own_url() + "teachers.html");

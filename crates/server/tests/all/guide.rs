@@ -23,7 +23,7 @@ fn it_asks_once_who_may_join_and_the_answer_can_be_changed() {
     server.read_until("network join?");
     server.type_line("Y");
     server.read_address();
-    server.read_until("If phones cannot connect");
+    server.read_until("Other devices may join");
     assert!(is_open(&server));
     assert!(home.0.join(".local/share/morabaraba/games.sqlite").is_file());
     server.kill();

@@ -1,7 +1,7 @@
 use std::fs;
 use std::process::Command;
 
-use crate::support::{Client, Folder, PROGRAM, Server, create, secret};
+use crate::support::{Client, Folder, PROGRAM, Process, Server, create, eventually, secret};
 
 #[test]
 fn the_site_is_served_with_the_server_named_and_nothing_outside_it() {
@@ -108,9 +108,9 @@ fn a_busy_usual_port_is_not_swapped_for_another() {
     // If this fails, something else has the port, which does as well.
     let _holder = std::net::TcpListener::bind("127.0.0.1:8080");
     let data = Folder::new();
-    let output = Command::new(PROGRAM).arg("--data").arg(&data.0).output().unwrap();
-    assert!(!output.status.success());
-    assert!(String::from_utf8_lossy(&output.stderr).contains("name another with --port"));
+    let mut server = Process::spawn(Command::new(PROGRAM).arg("--data").arg(&data.0));
+    eventually(|| server.child.try_wait().unwrap().is_some_and(|status| !status.success()));
+    assert!(server.log().contains("name another with --port"));
 }
 
 #[test]
