@@ -32,7 +32,7 @@ test("no turn is lost or doubled by a cut, a reload, a half-open socket or a sec
     dark.link.cut();
     dark.link.isDown = true;
     await expect(note(dark.page)).toContainText("No connection");
-    await expect(prompt(dark.page)).toHaveText("Your turn has not arrived yet.");
+    await expect(prompt(dark.page)).toHaveText("Your turn has not reached the server.");
     await dark.page.goto("about:blank");
     dark.link.isDown = false;
     await dark.page.goto(`${dark.url}?opponent=live`);
@@ -116,7 +116,7 @@ test("a turn that reaches the server after the flag is taken back, and both see 
   light.link.isDown = true;
   await junction(light.page, "d2").dispatchEvent("click");
   await expectTurns("a1 d2", light.page);
-  await expect(prompt(light.page)).toHaveText("Your turn has not arrived yet.");
+  await expect(prompt(light.page)).toHaveText("Your turn has not reached the server.");
   await expect(light.page.locator(".seat.near .clock")).toHaveClass(/running/);
   await server.pass(302_000);
   await expect(prompt(dark.page)).toContainText("You win");

@@ -22,6 +22,7 @@ export function shareCode({ words, link, server, signal, changed }: ShareCodeOpt
   const show = ({ url, obstacle, networks, chosen, pick }: Shareable): void => {
     const advice = obstacle && ` ${words.say(`share.${obstacle}`)}`;
     fill(code, url ? qrCode(url, words.say("link.qr")) : el("p", {}, words.say("share.only-here"), advice));
+    code.classList.toggle("no-code", !url);
     const options = networks.map(({ name, address }) =>
       el("option", { value: address, selected: address === chosen }, `${name} (${address})`),
     );

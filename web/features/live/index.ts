@@ -17,11 +17,14 @@ export function live(host: Host): Feature {
     return { kind: "friend", allowsTakeBack: () => false };
   };
   const start = async (): Promise<boolean> => {
-    // A friend may have played since the last visit, in a game that is not on the board.
-    if (isOffered() && host.store.names(SEAT_PREFIX).length > 0) void part.fetch(host.signal);
     const isWanted = isOffered() && (host.options.join !== null || host.store.names(HALL).includes(HALL));
     return isWanted && (await part.use((loaded) => loaded.start(), host.signal)) === true;
   };
+  // At a new visit, or for another profile: a friend may have played in a game that is not on the board.
+  host.session.listen(({ kind }) => {
+    if (kind === "opened" && isOffered() && host.store.names(SEAT_PREFIX).length > 0)
+      void part.fetch(host.signal);
+  });
 
   return {
     opponents: [
