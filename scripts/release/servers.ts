@@ -12,9 +12,12 @@ const MACS = ["aarch64-apple-darwin", "x86_64-apple-darwin"];
 
 function compile(target: string, env: Record<string, string> = {}, ...options: string[]): string {
   const args = ["--package", NAME, "--features", "site", "--profile", "server", "--target", target];
-  run("cargo", ["build", "--locked", ...args, ...options], { env: { ...process.env, ...env } });
-  const file = target === WINDOWS ? `${NAME}.exe` : NAME;
-  return join(process.env.CARGO_TARGET_DIR ?? "target", target, "server", file);
+  // In one folder, each system's settings would make the next compile all the macros again.
+  const folder = join(process.env.CARGO_TARGET_DIR ?? "target", "servers", target);
+  run("cargo", ["build", "--locked", "--target-dir", folder, ...args, ...options], {
+    env: { ...process.env, ...env },
+  });
+  return join(folder, target, "server", target === WINDOWS ? `${NAME}.exe` : NAME);
 }
 
 function released(ending: string): string {
