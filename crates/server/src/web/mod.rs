@@ -3,13 +3,14 @@
 mod callers;
 mod files;
 mod networks;
+mod shared;
 mod site;
 mod socket;
 
 use std::convert::Infallible;
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use axum::extract::ws::WebSocketUpgrade;
@@ -23,25 +24,16 @@ use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
-use tokio::sync::mpsc::Sender;
 
 use self::callers::text_of;
 pub use self::callers::{Callers, parse_origin};
 pub use self::files::Files;
-use crate::networks::Networks;
-use crate::referee::Input;
+pub use self::shared::Shared;
 use crate::{limits, protocol};
 
 /// Turns are tiny, and the library's own buffers of 128 KB would be most of the server's memory.
 const SOCKET_BUFFER: usize = 512;
 const MOST_HEADER_BYTES: usize = 32 * 1024;
-
-pub struct Shared {
-    pub referee: Sender<Input>,
-    pub writable: Arc<AtomicBool>,
-    pub callers: Arc<Callers>,
-    pub networks: Arc<Networks>,
-}
 
 /// Serves through hyper itself, because `axum::serve` would wait for ever for a request's headers.
 pub async fn serve(listener: TcpListener, site: Files, shared: Shared) -> Infallible {
