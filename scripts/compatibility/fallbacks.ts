@@ -44,6 +44,8 @@ const GUARDED: Readonly<Record<string, readonly string[]>> = {
   "api.UserActivation": ["web/platform/sound/"],
   // Escape and the Close button remain.
   "api.CloseWatcher": ["web/ui/dialogs.ts"],
+  // A reload by F5 is still seen coming.
+  "api.Navigation": ["web/apps/scorm/leaving.ts"],
   // Copy remains.
   "api.Navigator.share": ["web/features/live/invitation.ts", "web/features/link/"],
   // Old versions stay cached for longer.
