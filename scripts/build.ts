@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { buildDownloads } from "./build/downloads.ts";
 import { buildEmbed } from "./build/embed.ts";
 import { writeMessageTypes } from "./build/messages.ts";
+import { emit } from "./build/output.ts";
 import { buildPackage } from "./build/package.ts";
 import { gatherParts } from "./build/parts.ts";
 import { buildSite } from "./build/site.ts";
@@ -17,12 +18,13 @@ export default async function build(options: string[]): Promise<void> {
   writeMessageTypes();
   const parts = await gatherParts();
   rmSync("dist", { recursive: true, force: true });
+  emit("NOTICES.txt", parts.notices.whole);
   await buildSite(parts);
   const script = await buildEmbed(parts);
-  await buildViewer(parts.languages);
+  await buildViewer(parts);
   if (!siteOnly) {
-    await buildDownloads(script, parts.languages);
-    await buildTeachersFile(parts.languages);
+    await buildDownloads(script, parts);
+    await buildTeachersFile(parts);
     await buildPackage(parts);
   }
   console.log("Built dist/");

@@ -9,3 +9,9 @@ declare module "*.woff2" {
   const base64: string;
   export default base64;
 }
+
+/** The build turns a text file into a string. */
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}

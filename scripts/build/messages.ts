@@ -15,7 +15,7 @@ export const LANGUAGE_CODES = readdirSync(FOLDER)
   .sort();
 
 /** The keys that only the teachers' page needs. The game does not download them. */
-export const TEACHERS_KEYS = /^(teachers|shelf|set|inbox|plan|curator|desk|hall)\./;
+export const TEACHERS_KEYS = /^(teachers|shelf|set|inbox|plan|curator|desk|hall|translate)\./;
 const isForGame = (key: string): boolean => !TEACHERS_KEYS.test(key) && !/^(viewer|scorm)\./.test(key);
 
 export interface Language {
@@ -31,6 +31,9 @@ export function readEntries(code: string, folder = FOLDER): Map<string, GetTextT
   const entries = Object.values(translations).flatMap((context) => Object.values(context));
   return new Map(entries.flatMap((entry) => (entry.msgctxt ? [[entry.msgctxt, entry]] : [])));
 }
+
+export const isTranslated = (entry?: GetTextTranslation): entry is GetTextTranslation =>
+  !!entry && entry.msgstr.length > 0 && entry.msgstr.every((form) => form.trim() !== "");
 
 /** gettext numbers the plural forms in CLDR's order, and its last one takes all other counts. */
 function messageOf(code: string, forms: readonly string[]): Message {
@@ -53,14 +56,13 @@ export function readLanguage(code: string, folder = FOLDER): Language {
   const entries = readEntries(code, folder);
   const messages: Record<string, Message> = {};
   for (const [key, source] of english) {
-    const own = entries.get(key)?.msgstr ?? [];
-    const isTranslated = own.length > 0 && own.every((form) => form.trim() !== "");
-    const forms = isTranslated ? own : source;
+    const entry = entries.get(key);
+    const forms = isTranslated(entry) ? entry.msgstr : source;
     const needed = placeholdersIn(source.at(-1) ?? "").join(" ");
     const broken = forms.find((form) => placeholdersIn(form).join(" ") !== needed);
     if (broken)
       throw new Failure(`${folder}/${code}.po, ${key}: “${broken}” must have ${needed || "no braces"}.`);
-    messages[key] = messageOf(isTranslated ? code : "en", forms);
+    messages[key] = messageOf(forms !== source ? code : "en", forms);
   }
   const name = code === "en" ? messages["language.name"] : entries.get("language.name")?.msgstr[0];
   if (typeof name !== "string" || !name)
@@ -74,9 +76,9 @@ export function messagesWhere({ messages }: Language, isWanted: (key: string) =>
 
 export const gameMessages = (language: Language): Catalogue => messagesWhere(language, isForGame);
 
-/** What the teachers' page needs beside the game's messages. */
+/** All the others, for the teachers' page, where a speaker checks every one. */
 export const teachersMessages = (language: Language): Catalogue =>
-  messagesWhere(language, (key) => TEACHERS_KEYS.test(key));
+  messagesWhere(language, (key) => !isForGame(key));
 
 /** Lets the compiler check every key, and the values that go with it. */
 export function writeMessageTypes(): void {

@@ -4,6 +4,7 @@ import { basename, join, posix } from "node:path";
 import { run } from "../shell.ts";
 import { bundle } from "./bundle.ts";
 import { packParts } from "./embed.ts";
+import { scriptWithNotices } from "./notices.ts";
 import { emit } from "./output.ts";
 import type { Parts } from "./parts.ts";
 import { readPart, WASM } from "./wasm.ts";
@@ -39,10 +40,12 @@ function buildTypes(): void {
 /** The two ES modules of the npm package: the element, and the core without a DOM. */
 export async function buildPackage(parts: Parts): Promise<void> {
   emit("embed/index.js", await bundle("web/apps/embed/index.ts", packParts(parts), { format: "esm" }));
-  emit(
-    "core/index.js",
-    await bundle("web/core/index.ts", null, { format: "esm", minify: false, external: ["node:*"] }),
-  );
+  const core = await bundle("web/core/index.ts", null, {
+    format: "esm",
+    minify: false,
+    external: ["node:*"],
+  });
+  emit("core/index.js", scriptWithNotices(core, parts.notices.wasm));
   emit(`core/${basename(WASM)}`, parts.wasm);
   emit("core/morabaraba-simd.wasm", readPart("morabaraba-simd"));
   // So that Node takes the folder for modules wherever it is copied.

@@ -33,6 +33,7 @@ const configOf = (entry: string, built: unknown): Configuration => ({
         options: { jsc: { parser: { syntax: "typescript" }, target: "es2022" } },
       },
       { test: /\.css$/, type: "asset/source", loader: resolve("scripts/build/css-loader.ts") },
+      { test: /\.txt$/, type: "asset/source" },
       {
         test: /\.woff2$/,
         type: "asset/inline",

@@ -9,7 +9,10 @@ import {
 } from "../../web/apps/teachers/frame/built.ts";
 import { bundle, minifyCss } from "./bundle.ts";
 import { gameMessages, type Language, teachersMessages } from "./messages.ts";
+import { pageWithNotices } from "./notices.ts";
 import { emit, emitAsset, fill } from "./output.ts";
+import type { Parts } from "./parts.ts";
+import { translationSources } from "./translation-sources.ts";
 import { readPart } from "./wasm.ts";
 
 const ICON = "web/apps/site/icon.svg";
@@ -25,6 +28,7 @@ export async function buildTeachersPage(languages: readonly Language[]): Promise
     rules: emitAsset("rules.wasm", readPart("rules")),
     engine: emitAsset("engine.wasm", readPart("engine")),
     simdEngine: emitAsset("engine-simd.wasm", readPart("engine-simd")),
+    sources: emitAsset("teachers-sources.json", JSON.stringify(translationSources())),
     languages: languages.map((language) => ({
       code: language.code,
       name: language.name,
@@ -43,7 +47,7 @@ export async function buildTeachersPage(languages: readonly Language[]): Promise
 }
 
 /** Writes the page as one file. It carries the game's downloads, so it comes after them. */
-export async function buildTeachersFile(languages: readonly Language[]): Promise<void> {
+export async function buildTeachersFile({ languages, notices }: Parts): Promise<void> {
   const carried: Record<string, Uint8Array> = {};
   const carry = (name: string, content: Uint8Array | string): string => {
     carried[name] = Buffer.from(content);
@@ -55,6 +59,7 @@ export async function buildTeachersFile(languages: readonly Language[]): Promise
     rules: carry("rules.wasm", readPart("rules")),
     engine,
     simdEngine: engine,
+    sources: carry("sources.json", JSON.stringify(translationSources())),
     languages: languages.map(({ code, name, messages }) => ({
       code,
       name,
@@ -67,5 +72,5 @@ export async function buildTeachersFile(languages: readonly Language[]): Promise
     style: `<style>${await style()}</style>`,
     script: `<script type="application/zip" id="${ARCHIVE_ID}">${archive}</script><script>${await script(files)}</script>`,
   };
-  emit(TEACHERS_FILE, page(tags));
+  emit(TEACHERS_FILE, pageWithNotices(page(tags), notices.browser));
 }

@@ -1,8 +1,10 @@
 import type { PackedViewer } from "../../web/apps/viewer/built.ts";
 import { bundle } from "./bundle.ts";
 import { type Language, messagesWhere } from "./messages.ts";
+import { scriptWithNotices } from "./notices.ts";
 import { emit } from "./output.ts";
 import { pack } from "./pack.ts";
+import type { Parts } from "./parts.ts";
 import { readPart } from "./wasm.ts";
 
 const VIEWER_ENTRY = "web/apps/viewer/index.ts";
@@ -14,13 +16,15 @@ const VIEWER_KEYS = new RegExp(
     "told\\.((place|slide|fly|shot|cows)\\..*|row|spent|empty-board)",
     "end\\.(wins|two-cows|blocked|resignation|timeout|abandonment)\\..*",
     "end\\.(draw|full-board|ten-moves|fifty-moves|repetition|agreement)",
+    "problem\\.(messages|placeholders)|refusal\\..*|open\\.(?!(file|label|rules|title|tried)$).*",
+    "setup\\.(too-.*|hands-out-of-step|history|shared-junction|spent-not-in-rules|unreadable)",
   ].join("|")})$`,
 );
 
-const viewerMessages = (language: Language) => messagesWhere(language, (key) => VIEWER_KEYS.test(key));
+export const viewerMessages = (language: Language) => messagesWhere(language, (key) => VIEWER_KEYS.test(key));
 
 /** The classic script, and the npm package's module. */
-export async function buildViewer(languages: readonly Language[]): Promise<void> {
+export async function buildViewer({ languages, notices }: Parts): Promise<void> {
   const catalogues = Object.fromEntries(
     languages.map((language) => [language.code, viewerMessages(language)]),
   );
@@ -28,6 +32,8 @@ export async function buildViewer(languages: readonly Language[]): Promise<void>
     wasm: pack(readPart("viewer")),
     catalogues: pack(JSON.stringify(catalogues)),
   };
-  emit("morabaraba-viewer.js", await bundle(VIEWER_ENTRY, packed));
-  emit("viewer/index.js", await bundle(VIEWER_ENTRY, packed, { format: "esm" }));
+  const script = async (format: "iife" | "esm"): Promise<string> =>
+    scriptWithNotices(await bundle(VIEWER_ENTRY, packed, { format }), notices.wasm);
+  emit("morabaraba-viewer.js", await script("iife"));
+  emit("viewer/index.js", await script("esm"));
 }

@@ -7,7 +7,8 @@ import type { GameData } from "../../web/core/types.ts";
 import { leadOf, shareOf, tellLead, writeLead } from "../../web/features/study/board/lead.ts";
 import { Line } from "../../web/features/study/board/line.ts";
 import { adviceOf, tellWhy } from "../../web/features/study/hints/advice.ts";
-import { painted, tellProblem } from "../../web/features/study/setup/editing.ts";
+import { painted } from "../../web/features/study/setup/editing.ts";
+import { tellSetupProblem } from "../../web/game/narration/setup-problem.ts";
 import { Words } from "../../web/i18n/words.ts";
 import { accepted, gameOf, refused, startTestCore, vectors } from "../support/core.ts";
 import { messagesIn } from "../support/words.ts";
@@ -151,6 +152,6 @@ describe("set-up", () => {
     ["dark:d4 light:g1 hands:11,11 turn:dark", "no such junction"],
     ["cows everywhere", "not a position"],
   ])("explains %s", (text, reason) => {
-    expect(tellProblem(words, refused(readPosition(resolveRules("one-shot"), text)))).toContain(reason);
+    expect(tellSetupProblem(words, refused(readPosition(resolveRules("one-shot"), text)))).toContain(reason);
   });
 });

@@ -27,6 +27,8 @@ export interface Options {
   readonly handin: boolean;
   readonly lang: string | null;
   readonly languages: readonly string[];
+  /** The address of a file of corrected sentences; empty for none. */
+  readonly messages: string;
   readonly theme: Theme;
   /** One #rrggbb for each of `COLOUR_NAMES`, or none. An address can carry these, and cannot carry a style. */
   readonly colours: readonly string[];

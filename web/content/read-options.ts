@@ -22,7 +22,7 @@ export type WrongOption = {
 export const OPTION_NAMES = [
   ...["rules", "opponent", "level", "side", "clock", "moves", "lang", "languages", "theme", "pieces"],
   ...["heading", "layout", "hints", "links", "sound", "storage", "kiosk", "idle", "lesson", "puzzle"],
-  ...["server", "join"],
+  ...["server", "join", "messages"],
   ...["assignment", "handin", "colours"],
 ] as const satisfies readonly OptionName[];
 
@@ -67,8 +67,9 @@ const COLOURS: Reader<readonly string[]> = {
 /** An element's attributes, overridden by the URL's options where the element is the whole page. */
 export function givenOptions(element: Element, query: string): GivenOptions {
   const inUrl = new Map([...new URLSearchParams(query)].map(([name, value]) => [name.toLowerCase(), value]));
-  // A link must not be able to send a player to a stranger's server.
+  // A link must not be able to send a player to a stranger's server, or to put words in the game's mouth.
   inUrl.delete("server");
+  inUrl.delete("messages");
   const given = OPTION_NAMES.map((name) => [name, (inUrl.get(name) ?? element.getAttribute(name))?.trim()]);
   return Object.fromEntries(given.filter(([, value]) => value !== undefined));
 }
@@ -123,6 +124,7 @@ export function readHostOptions(
     handin: option("handin", SWITCH, true),
     lang: option("lang", { allowed, read: (text) => matchLanguage([text], shipped) ?? undefined }, null),
     languages: option("languages", { allowed, read: readLanguages }, shipped),
+    messages: given.messages ?? "",
     theme: option("theme", oneOf(THEMES), "auto"),
     colours: option("colours", COLOURS, []),
     pieces: option("pieces", oneOf(PIECES), "cows"),

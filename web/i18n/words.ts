@@ -9,7 +9,7 @@ export class Words {
 
   constructor(
     readonly code: string,
-    private readonly catalogue: Catalogue,
+    readonly catalogue: Catalogue,
   ) {
     // A browser with no rules for the language would otherwise use its user's.
     this.plurals = new Intl.PluralRules([code, "en"]);

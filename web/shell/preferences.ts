@@ -1,3 +1,4 @@
+import { type Corrections, correct, loadCorrections, NO_CORRECTIONS } from "../content/corrections.ts";
 import { differ, type Options } from "../content/options.ts";
 import { loadWords, type Words } from "../i18n/words.ts";
 import { FRESH_SETTINGS, SETTINGS_FORMAT, type Settings } from "../platform/storage/settings.ts";
@@ -7,15 +8,21 @@ import type { Shell } from "./shell.ts";
 /** What the player has chosen: the settings and the language. */
 export class Preferences {
   settings: Settings;
+  /** With the site's corrections. */
+  words: Words;
   private wantedLanguage: string;
+  /** Null if their file failed. */
+  private corrections: Corrections | null = NO_CORRECTIONS;
 
   constructor(
-    private readonly shell: Pick<Shell, "element" | "options" | "platform" | "store" | "load">,
-    public words: Words,
+    private readonly shell: Pick<Shell, "element" | "options" | "platform" | "store" | "load" | "notices">,
+    private shipped: Words,
     private readonly changed: () => void,
   ) {
     this.settings = shell.store.read("settings", SETTINGS_FORMAT) ?? FRESH_SETTINGS;
-    this.wantedLanguage = words.code;
+    this.words = shipped;
+    this.wantedLanguage = shipped.code;
+    void this.followMessages();
   }
 
   change(changes: Partial<Settings>): void {
@@ -49,6 +56,7 @@ export class Preferences {
     }
     if (differ(before, options, "lang")) this.settings = { ...this.settings, overruled: null };
     if (differ(before, options, "lang", "languages")) void this.followLanguage();
+    if (differ(before, options, "messages")) void this.followMessages();
     this.changed();
   }
 
@@ -58,15 +66,30 @@ export class Preferences {
     void this.followLanguage();
   }
 
+  /** The game does not wait for the file. */
+  private async followMessages(): Promise<void> {
+    const address = this.shell.options.messages;
+    const corrections = await loadCorrections(address);
+    if (address !== this.shell.options.messages || corrections === this.corrections) return;
+    this.corrections = corrections;
+    this.reword(this.shipped);
+  }
+
+  private reword(shipped: Words): void {
+    const { words, problem } = correct(shipped, this.corrections);
+    [this.shipped, this.words] = [shipped, words];
+    if (problem) this.shell.notices.add("messages", () => problem);
+    else this.shell.notices.remove("messages");
+    this.changed();
+  }
+
   /** The language in use stays if the new one does not load. The latest call wins. */
   private async setLanguage(code: string): Promise<void> {
     const { shell } = this;
     this.wantedLanguage = code;
     if (this.words.code === code) return;
     const use = (words: Words): void => {
-      if (this.wantedLanguage !== code) return;
-      this.words = words;
-      this.changed();
+      if (this.wantedLanguage === code) this.reword(words);
     };
     await shell.load(() => loadWords(shell.platform.loadMessages, code), use);
   }

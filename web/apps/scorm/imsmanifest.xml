@@ -20,6 +20,7 @@
       <file href="page.css"/>
       <file href="scorm.js"/>
       <file href="morabaraba.js"/>
+      <file href="NOTICES.txt"/>
     </resource>
   </resources>
 </manifest>

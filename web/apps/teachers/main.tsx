@@ -1,3 +1,4 @@
+import { correct } from "../../content/corrections.ts";
 import { givenOptions } from "../../content/read-options.ts";
 import { LAST_RESORT, whyNoCore } from "../../core/no-core.ts";
 import { matchLanguage } from "../../i18n/match-language.ts";
@@ -12,9 +13,9 @@ import { TEACHERS_FILE } from "./frame/built.ts";
 import { Choices } from "./frame/choices.ts";
 import { isOneFile, languages, loadMessages, loadRules } from "./frame/files.ts";
 import { renderIn } from "./frame/page.tsx";
+import { correctionsIn } from "./translate/stored.ts";
 
 const codes = languages.map(({ code }) => code);
-const wordsFor = (code: string): Promise<Words> => loadWords(loadMessages, code);
 
 function followTheme(): void {
   document.body.dataset.theme = themeInUse("auto");
@@ -29,9 +30,12 @@ async function start(): Promise<void> {
   if (!isOneFile && location.protocol === "file:")
     return location.replace(TEACHERS_FILE + location.search + location.hash);
   const asked = new URLSearchParams(location.search).get("lang");
+  const opening = openStore();
+  const wordsFor = async (code: string): Promise<Words> =>
+    correct(await loadWords(loadMessages, code), correctionsIn(await opening)).words;
   const [words, store, hasRules] = await Promise.all([
     wordsFor(matchLanguage([asked, ...navigator.languages], codes) ?? "en"),
-    openStore(),
+    opening,
     loadRules().then(
       () => true,
       () => false,

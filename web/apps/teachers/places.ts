@@ -6,6 +6,7 @@ import { ClassPlace } from "./class-table/class-place.tsx";
 import { MuseumPlace } from "./curator/museum-place.tsx";
 import { GamePlace } from "./game/game-place.tsx";
 import { DeskPlace } from "./tournament/desk-place.tsx";
+import { TranslatePlace } from "./translate/translate-place.tsx";
 
 /** One job on the teachers' page. */
 export interface Place {
@@ -22,4 +23,5 @@ export const PLACES: readonly [Place, ...Place[]] = [
   { id: "class", icon: "people", label: "teachers.place.class", View: ClassPlace },
   { id: "tournament", icon: "review", label: "teachers.place.tournament", View: DeskPlace },
   { id: "museum", icon: "picture", label: "teachers.place.museum", View: MuseumPlace },
+  { id: "translate", icon: "language", label: "teachers.place.translate", View: TranslatePlace },
 ];

@@ -9,6 +9,7 @@ type TextOption =
   | "clock"
   | "moves"
   | "languages"
+  | "messages"
   | "theme"
   | "colours"
   | "pieces"

@@ -1,8 +1,10 @@
+import { type Corrections, correct, loadCorrections, NO_CORRECTIONS } from "../../content/corrections.ts";
 import { lineTo, type TreeNode } from "../../core/tree-nodes.ts";
 import type { ReadView, View } from "../../core/view.ts";
+import { tellRecordFault } from "../../game/narration/record-fault.ts";
 import type { Catalogue } from "../../i18n/catalogue.ts";
 import { matchLanguage } from "../../i18n/match-language.ts";
-import { Words } from "../../i18n/words.ts";
+import { type Phrase, Words } from "../../i18n/words.ts";
 import { addStyles, el, fill } from "../../ui/dom.ts";
 import { adoptProperties, isOn, type Mirror, mirrorAttributes, writeAttribute } from "../mirror.ts";
 import { encodeRecord, fetchRecord, writtenRecord } from "./source.ts";
@@ -16,7 +18,7 @@ const LOOK_AHEAD = "200px";
 
 const MIRRORS: Readonly<Record<string, Mirror>> = {
   ...{ src: "text", position: "text", moves: "text", rules: "text", turn: "number" },
-  ...{ controls: "off", pieces: "text", lang: "text", theme: "text" },
+  ...{ controls: "off", pieces: "text", lang: "text", messages: "text", theme: "text" },
 };
 
 export interface ViewerPlatform {
@@ -44,7 +46,10 @@ export function defineViewerElement(platform: ViewerPlatform): void {
     #sourceSeen = "";
     #lookSeen = "";
     /** The game, or why there is none; null until it is known. */
-    #content: View | string | null = null;
+    #content: View | Phrase | null = null;
+    #messagesSeen = "";
+    /** Null if their file failed. */
+    #corrections: Corrections | null = NO_CORRECTIONS;
     #viewer: Viewer | null = null;
     #isInView = false;
     /** What the page asked for. The attribute also follows the reader's steps. */
@@ -69,7 +74,7 @@ export function defineViewerElement(platform: ViewerPlatform): void {
       addEventListener("beforeprint", () => this.#viewer?.setPrinting(true), listening);
       addEventListener("afterprint", () => this.#viewer?.setPrinting(false), listening);
       // A file that could not be fetched is tried again.
-      addEventListener("online", () => this.#update(typeof this.#content === "string"), listening);
+      addEventListener("online", () => this.#update(typeof this.#content === "function"), listening);
       this.#texts.observe(this, { childList: true, characterData: true, subtree: true });
       this.#views.observe(this);
       queueMicrotask(() => this.#update());
@@ -101,6 +106,18 @@ export function defineViewerElement(platform: ViewerPlatform): void {
       const source = JSON.stringify([src, rules, text]);
       if (mustLoad || source !== this.#sourceSeen) void this.#load(src, text, rules);
       this.#sourceSeen = source;
+      void this.#followMessages();
+      this.#render(false);
+    }
+
+    async #followMessages(): Promise<void> {
+      const address = this.#option("messages");
+      if (address === this.#messagesSeen) return;
+      this.#messagesSeen = address;
+      const corrections = await loadCorrections(address);
+      if (address !== this.#messagesSeen) return;
+      this.#corrections = corrections;
+      this.#lookSeen = "";
       this.#render(false);
     }
 
@@ -112,16 +129,17 @@ export function defineViewerElement(platform: ViewerPlatform): void {
       this.#loading?.abort();
       this.#loading = new AbortController();
       const { signal } = this.#loading;
-      let content: View | string;
+      let content: View | Phrase;
       try {
         const [read, bytes] = await Promise.all([
           platform.startCore(),
           src ? fetchRecord(src, signal) : encodeRecord(text),
         ]);
         const answer = read(bytes, rules);
-        content = answer.ok ? answer.value : answer.problem.message;
+        content = answer.ok ? answer.value : (words) => tellRecordFault(words, answer.problem);
       } catch (error) {
-        content = `${src} ${error}`;
+        // The browser's own words name the status, or the policy that blocked it.
+        content = (words) => `${words.say("viewer.not-loaded", { file: src || "WebAssembly" })} (${error})`;
       }
       if (signal.aborted) return;
       this.#content = content;
@@ -144,12 +162,12 @@ export function defineViewerElement(platform: ViewerPlatform): void {
         return;
       }
       this.#lookSeen = look;
-      const words = new Words(code, catalogues[code] ?? {});
+      const { words, problem } = correct(new Words(code, catalogues[code] ?? {}), this.#corrections);
       const node = (!isNewGame && this.#viewer?.node) || this.#askedNode();
       this.#viewer?.setInView(false);
       this.#viewer = null;
-      if (typeof content === "string") {
-        const cause = el("span", { lang: "en" }, content);
+      if (typeof content === "function") {
+        const cause = content(words);
         fill(
           frame,
           el("p", { class: "problem", role: "alert" }, el("b", {}, words.say("viewer.problem")), " ", cause),
@@ -162,6 +180,7 @@ export function defineViewerElement(platform: ViewerPlatform): void {
         this.#setInView(this.#isInView);
         if (this.hasAttribute("turn")) this.#reflectTurn();
       }
+      if (problem) frame.append(el("p", { class: "problem", role: "alert" }, problem));
     }
 
     /** The node of the main line that `turn` asks for: without a number, the last. */

@@ -1,10 +1,11 @@
 import { cardsOf, cardView, creditView, exhibitOf } from "../../content/story/cards.ts";
 import storyStyles from "../../content/story/story.css";
 import { RULE_SETS } from "../../core/rules.ts";
-import { type Child, el } from "../../ui/dom.ts";
+import { button, type Child, el } from "../../ui/dom.ts";
 import styles from "./about.css";
 import { openClassroom } from "./classroom.ts";
 import type { Host } from "./host.ts";
+import { openLicences } from "./licences.ts";
 
 declare const RELEASE_VERSION: string;
 
@@ -60,6 +61,11 @@ export function openAbout(host: Host): void {
     section(words.say("about.rules"), el("dl", {}, ...ruleSets)),
     section(words.say("about.sources"), sourceList(policy.links), creditView(exhibit, width)),
     el("p", { class: "muted" }, words.say("about.version", { version: RELEASE_VERSION })),
+    el(
+      "p",
+      {},
+      button(words.say("about.licences"), () => openLicences(host)),
+    ),
   );
   host.addStyles(storyStyles);
   host.addStyles(styles);

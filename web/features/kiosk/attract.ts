@@ -2,6 +2,7 @@ import type { Exhibit } from "../../content/story/exhibit.ts";
 import { newGame } from "../../core/rules.ts";
 import { Controller } from "../../game/controller.ts";
 import { PERSON } from "../../game/player.ts";
+import type { Words } from "../../i18n/words.ts";
 import type { Activity } from "../../shell/activity.ts";
 import type { Status } from "../../shell/screen/status-line.ts";
 import type { Commands } from "../../ui/commands.ts";
@@ -32,6 +33,7 @@ export class Attract implements Activity {
   private readonly demonstration: Demonstration;
   private readonly wings: Wing[];
   private drawn = "";
+  private drawnIn: Words | null = null;
 
   constructor(
     private readonly host: Host,
@@ -76,9 +78,9 @@ export class Attract implements Activity {
 
   status(): Partial<Status> {
     const { words, options } = this.host;
-    const wanted = [words.code, options.heading, options.languages].join();
-    if (wanted !== this.drawn) for (const wing of this.wings) wing.draw();
-    this.drawn = wanted;
+    const wanted = [options.heading, options.languages].join();
+    if (wanted !== this.drawn || words !== this.drawnIn) for (const wing of this.wings) wing.draw();
+    [this.drawn, this.drawnIn] = [wanted, words];
     return { prompt: "", notes: [] };
   }
 

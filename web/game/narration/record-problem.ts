@@ -1,24 +1,12 @@
 import type { RecordProblem } from "../../core/records.ts";
-import { echo } from "../../i18n/echo.ts";
 import type { Words } from "../../i18n/words.ts";
+import { tellRecordFault } from "./record-fault.ts";
 import { nameOfRules } from "./rules.ts";
-import { tellRefusal } from "./sentences.ts";
 
-/** Where a record goes wrong, and why. */
+/** The fault, and the rules under which it is one. */
 export function tellRecordProblem(words: Words, problem: RecordProblem): string {
-  const { reason, line, turn, refusal, rules, missingMove, missingSide } = problem;
-  const text = echo(problem.text);
-  const sentences: string[] = [];
-  if (line && text)
-    sentences.push(
-      turn ? words.say("open.turn", { line, turn, text }) : words.say("open.line", { line, text }),
-    );
-  if (reason === "missing-turns") {
-    const key = missingSide ? (`open.missing-turn.${missingSide}` as const) : "open.missing-move";
-    sentences.push(words.say(key, { move: missingMove ?? 1 }));
-  } else if (reason !== "illegal-turn") sentences.push(words.say(`open.${reason}`));
-  if (refusal) sentences.push(tellRefusal(words, refusal));
-  if (refusal && rules && refusal.reason !== "unreadable")
-    sentences.push(words.say("open.tried", { rules: nameOfRules(words, rules) }));
-  return sentences.join(" ");
+  const { refusal, rules } = problem;
+  const fault = tellRecordFault(words, problem);
+  if (!refusal || !rules || refusal.reason === "unreadable") return fault;
+  return `${fault} ${words.say("open.tried", { rules: nameOfRules(words, rules) })}`;
 }

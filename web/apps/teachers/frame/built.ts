@@ -4,6 +4,8 @@ export interface TeachersFiles {
   readonly engine: string;
   /** A browser's offline copy holds only the engine that it runs. */
   readonly simdEngine: string;
+  /** A `Sources`, as JSON. */
+  readonly sources: string;
   readonly languages: readonly { readonly code: string; readonly name: string; readonly files: string[] }[];
 }
 

@@ -6,6 +6,7 @@ import { startRules } from "../../../core/parts/rules.ts";
 import { hasSimd } from "../../../core/simd.ts";
 import type { Catalogue } from "../../../i18n/catalogue.ts";
 import { fromBase64 } from "../../../platform/base64.ts";
+import type { Sources } from "../translate/sources.ts";
 import { ARCHIVE_ID, type TeachersFiles } from "./built.ts";
 
 declare const BUILT: TeachersFiles;
@@ -32,6 +33,8 @@ export async function loadMessages(code: string): Promise<Catalogue> {
   const files = languages.find((language) => language.code === code)?.files ?? [];
   return Object.assign({}, ...(await Promise.all(files.map(readText))).map((text) => JSON.parse(text)));
 }
+
+export const loadSources = async (): Promise<Sources> => JSON.parse(await readText(BUILT.sources));
 
 const compile = async (path: string): Promise<WebAssembly.Module> =>
   WebAssembly.compile(await readFile(path));

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isOneFile } from "../frame/files.ts";
-import { useWords } from "../frame/page.tsx";
+import { usePage, useWatched } from "../frame/page.tsx";
 import { framedGame } from "../take-away/downloads.ts";
 import type { Attributes } from "../take-away/snippets.ts";
+import { correctionsAttribute } from "../translate/stored.ts";
 
 /** Lets a person finish typing before the game starts again. */
 const SETTLE_MS = 300;
@@ -27,14 +28,20 @@ function startGame(frame: HTMLIFrameElement | null, options: Attributes): void {
 
 /** The game with these attributes. It stores nothing. */
 export function Preview({ attributes, screen }: PreviewProps): JSX.Element {
-  const words = useWords();
+  const { words, store } = usePage();
+  const { messages = "" } = correctionsAttribute(useWatched(store));
   const holder = useRef<HTMLDivElement>(null);
   const frame = useRef<HTMLIFrameElement>(null);
   const [srcdoc, setSrcdoc] = useState<string>();
   const [room, setRoom] = useState(0);
   const isOffered = attributes.languages?.split(",").includes(words.code) ?? true;
   const start = (): void =>
-    startGame(frame.current, { lang: isOffered ? words.code : "", ...attributes, storage: "off" });
+    startGame(frame.current, {
+      lang: isOffered ? words.code : "",
+      ...attributes,
+      ...correctionsAttribute(store),
+      storage: "off",
+    });
   const wanted = JSON.stringify(attributes);
   const first = useRef<string | null>(wanted);
   useEffect(() => {
@@ -44,6 +51,12 @@ export function Preview({ attributes, screen }: PreviewProps): JSX.Element {
     const timer = setTimeout(start, SETTLE_MS);
     return () => clearTimeout(timer);
   }, [wanted]);
+  // A correction shows in the game that is under way.
+  useEffect(
+    () =>
+      frame.current?.contentDocument?.querySelector("morabaraba-game")?.setAttribute("messages", messages),
+    [messages],
+  );
   useLayoutEffect(() => {
     if (isOneFile) void framedGame().then(setSrcdoc);
     const sizes = new ResizeObserver(([entry]) => setRoom(entry?.contentRect.width ?? 0));

@@ -1,12 +1,9 @@
 import { layoutOf } from "../../../core/layout.ts";
-import type { Setup, SetupProblem } from "../../../core/setup.ts";
+import type { Setup } from "../../../core/setup.ts";
 import type { Junction, Rules, Side } from "../../../core/types.ts";
-import type { Words } from "../../../i18n/words.ts";
 
 /** What a press puts on a junction. */
 export type Brush = Side | "spent";
-
-const EXAMPLE = "dark:a1,d2 light:b4,g7 hands:10,10 turn:dark";
 
 export const HERD = 12;
 
@@ -37,12 +34,4 @@ export function moved(setup: Setup, from: Junction, to: Junction): Setup {
 export function onBoardOf(setup: Setup, rules: Rules): Setup {
   const { junctions } = layoutOf(rules.board);
   return { ...setup, cows: setup.cows.filter(({ at }) => junctions.includes(at)) };
-}
-
-export function tellProblem(words: Words, { reason, at, side }: SetupProblem): string {
-  if (reason === "no-such-junction") return words.say("refusal.no-such-junction");
-  if (reason === "ban" || reason === "draw-count") return words.say("setup.history");
-  if (reason === "unreadable" || reason === "spent-without-cow")
-    return words.say("setup.unreadable", { example: EXAMPLE });
-  return words.say(`setup.${reason}`, { at: at ?? "", side: side ? words.say(`side.${side}`) : "" });
 }

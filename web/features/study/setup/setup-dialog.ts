@@ -6,13 +6,14 @@ import { checkSetup, readPosition, type Setup, setupOf } from "../../../core/set
 import { SIDES } from "../../../core/sides.ts";
 import type { GameData, Junction, Rules, Side } from "../../../core/types.ts";
 import { describeJunction, tellEndReason } from "../../../game/narration/sentences.ts";
+import { tellSetupProblem } from "../../../game/narration/setup-problem.ts";
 import { boardLabels } from "../../../shell/board-labels.ts";
 import { button, el, hasFocus, setText } from "../../../ui/dom.ts";
 import { fieldset, radios } from "../../../ui/fields.ts";
 import { noteWhereabouts } from "../analysis/whereabouts.ts";
 import { openPlayOn } from "../board/play-on.ts";
 import type { Host } from "../host.ts";
-import { type Brush, HERD, moved, onBoardOf, painted, tellProblem } from "./editing.ts";
+import { type Brush, HERD, moved, onBoardOf, painted } from "./editing.ts";
 import styles from "./setup.css";
 import { UNFINISHED, UNFINISHED_FORMAT, type Unfinished } from "./unfinished.ts";
 
@@ -115,7 +116,7 @@ class SetupEditor {
       reached?.outcome && `${words.say("refusal.game-over")} ${tellEndReason(words, reached.outcome)}`;
     setText(
       this.verdict,
-      checked.ok ? ended || words.say("setup.possible") : tellProblem(words, checked.problem),
+      checked.ok ? ended || words.say("setup.possible") : tellSetupProblem(words, checked.problem),
     );
     this.verdict.classList.toggle("impossible", !checked.ok);
   }
