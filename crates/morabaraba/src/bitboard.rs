@@ -7,6 +7,14 @@ use crate::Junction;
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Bitboard(pub(crate) u32);
 
+impl Junction {
+    /// The set of this junction alone.
+    #[inline]
+    pub const fn bit(self) -> Bitboard {
+        Bitboard(1 << self as u32)
+    }
+}
+
 impl Bitboard {
     /// No junction.
     pub const EMPTY: Bitboard = Bitboard(0);

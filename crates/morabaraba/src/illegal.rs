@@ -116,3 +116,11 @@ impl From<ParseTurnError> for IllegalTurn {
         }
     }
 }
+
+impl fmt::Display for ParseTurnError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        IllegalTurn::from(*self).fmt(f)
+    }
+}
+
+impl core::error::Error for ParseTurnError {}

@@ -1,7 +1,5 @@
 use core::fmt;
 
-use crate::Bitboard;
-
 /// A place where lines meet, named by its coordinate.
 ///
 /// Indices run clockwise from the top left corner: 0 to 7 round the outer square, 8 to 15 round the
@@ -50,12 +48,6 @@ impl Junction {
     #[inline]
     pub const fn from_index(index: usize) -> Option<Junction> {
         if index < Junction::ALL.len() { Some(Junction::ALL[index]) } else { None }
-    }
-
-    /// The set of this junction alone.
-    #[inline]
-    pub const fn bit(self) -> Bitboard {
-        Bitboard(1 << self as u32)
     }
 
     /// The coordinate, such as `"d2"`.

@@ -104,14 +104,6 @@ pub enum ParseTurnError {
     NoSuchJunction,
 }
 
-impl fmt::Display for ParseTurnError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::IllegalTurn::from(*self).fmt(f)
-    }
-}
-
-impl core::error::Error for ParseTurnError {}
-
 impl FromStr for Turn {
     type Err = ParseTurnError;
 

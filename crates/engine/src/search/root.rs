@@ -2,8 +2,8 @@
 
 use morabaraba::{Game, Turn};
 
-use super::Tools;
 use super::selectivity::root_reduction;
+use super::tools::Tools;
 use super::tree::Tree;
 use crate::score::{INFINITY, WIN, is_forced};
 use crate::{Analysis, Score, ScoredTurn};

@@ -2,12 +2,12 @@
 
 use morabaraba::{Game, Turn};
 
-use super::Tools;
 use super::estimate::estimate;
 use super::frame::Frame;
 use super::ordering::Ordering;
 use super::selectivity;
 use super::table::{self, Bound, Entry};
+use super::tools::Tools;
 use crate::evaluation::shape::points_per_logit;
 use crate::evaluation::{family, motifs};
 use crate::score::{INFINITY, WIN, is_forced};

@@ -1,6 +1,5 @@
 //! The fields of a link. Links that people have sent depend on every width and order here.
 
-use super::Link;
 use super::symbols::{Reader, Writer};
 use crate::{Bitboard, Concession, Game, Junction, Rules, Setup, Side, Step, Turn};
 
@@ -11,6 +10,31 @@ const SET_BITS: u32 = 25;
 const JUNCTION_BITS: u32 = 5;
 const HAND_BITS: u32 = 4;
 const DRAW_COUNT_BITS: u32 = 7;
+
+/// A game on its way to the other player. `to_string` gives its code, and `parse` finds the code in an
+/// address or a whole message.
+///
+/// ```
+/// use morabaraba::{Game, Link, Rules, Side};
+///
+/// let mut game = Game::new(Rules::SESOTHO);
+/// game.play("d4".parse()?)?;
+/// let link = Link::new(game, 7, Side::Dark);
+/// assert_eq!(format!("Your turn (https://example.org/#{link})!").parse(), Ok(link));
+/// # Ok::<(), morabaraba::IllegalTurn>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Link {
+    /// The whole game so far.
+    pub game: Game,
+    /// The same in every link of one game, so that a device can tell which game a link continues.
+    pub id: u32,
+    /// The side that sent the link.
+    pub sender: Side,
+    /// The sender offers a draw.
+    pub draw_offered: bool,
+}
 
 /// The versions differ only in the room that they have for rules and concessions.
 pub struct Version {

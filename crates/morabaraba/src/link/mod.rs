@@ -24,6 +24,7 @@ mod symbols;
 use core::fmt;
 use core::str::FromStr;
 
+pub use fields::Link;
 use fields::{VERSION_BITS, VERSIONS};
 use symbols::{Reader, Writer};
 
@@ -33,31 +34,6 @@ use crate::{Game, Side};
 /// same checksum.
 const MARK: u32 = 20 << 5 | 11;
 const MARK_BITS: u32 = 10;
-
-/// A game on its way to the other player. `to_string` gives its code, and `parse` finds the code in an
-/// address or a whole message.
-///
-/// ```
-/// use morabaraba::{Game, Link, Rules, Side};
-///
-/// let mut game = Game::new(Rules::SESOTHO);
-/// game.play("d4".parse()?)?;
-/// let link = Link::new(game, 7, Side::Dark);
-/// assert_eq!(format!("Your turn (https://example.org/#{link})!").parse(), Ok(link));
-/// # Ok::<(), morabaraba::IllegalTurn>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Link {
-    /// The whole game so far.
-    pub game: Game,
-    /// The same in every link of one game, so that a device can tell which game a link continues.
-    pub id: u32,
-    /// The side that sent the link.
-    pub sender: Side,
-    /// The sender offers a draw.
-    pub draw_offered: bool,
-}
 
 impl Link {
     /// The longest text that is searched for a code.
