@@ -77,6 +77,12 @@ export function* drawStance(
   return yield* search((core) => core.DrawSearch.start(copy, side), sliceMs);
 }
 
+/** Every legal turn with its exact value, best first, where a score of 0 is a draw. None if that is out of reach. */
+export function solveEnding(game: GameData, _request: null, sliceMs: number): Job<ScoredTurn[]> {
+  const copy = copyGame(game);
+  return search((core) => core.EndingSearch.start(copy), sliceMs);
+}
+
 interface Running<Result> {
   advance(sliceMs: number): Result | null;
   free(): void;

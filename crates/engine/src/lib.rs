@@ -35,6 +35,7 @@ mod reasons;
 mod request;
 mod score;
 mod search;
+mod solution;
 mod temperament;
 mod thought;
 
@@ -48,4 +49,5 @@ pub use puzzle::Puzzle;
 pub use reasons::{AgainstShot, Reasons, threats};
 pub use request::{BadRequest, Limit};
 pub use score::Score;
+pub use solution::Solution;
 pub use thought::{Clock, Thought};

@@ -163,7 +163,7 @@ impl Prover {
         Some(false)
     }
 
-    fn is_right(&mut self, position: &Position, turn: Turn, turns: u8) -> Option<bool> {
+    pub(crate) fn is_right(&mut self, position: &Position, turn: Turn, turns: u8) -> Option<bool> {
         let (after, settled) = self.visit(position, turn);
         if settled.is_some() || (turns <= 1 && self.goal != Goal::Hold) {
             return Some(settled == Some(true));

@@ -1,10 +1,10 @@
 import { bestDefence, rightTurns } from "../puzzles.ts";
-import { analyse, chooseTurn, drawStance } from "../thinking.ts";
+import { analyse, chooseTurn, drawStance, solveEnding } from "../thinking.ts";
 import type { GameData } from "../types.ts";
 
 export { giveWeights } from "../parts/engine.ts";
 
-const JOBS = { chooseTurn, drawStance, analyse, rightTurns, bestDefence };
+const JOBS = { chooseTurn, drawStance, analyse, solveEnding, rightTurns, bestDefence };
 
 export type TaskName = keyof typeof JOBS;
 export type TaskRequest<Name extends TaskName> = Parameters<(typeof JOBS)[Name]>[1];

@@ -5,5 +5,6 @@ mod levels;
 mod prover;
 mod reasons;
 mod search;
+mod solution;
 mod support;
 mod true_reasons;

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use js_sys::{Error, Reflect};
 use morabaraba::{Game, Side, Turn};
-use morabaraba_engine::{Analysis, DrawStance, Engine, Level, Limit, Thought};
+use morabaraba_engine::{Analysis, DrawStance, Engine, Level, Limit, Solution, Thought};
 use morabaraba_wasm::game::{self, GameData};
 use morabaraba_wasm::values::{Answer, answer, argument, error};
 use serde::Serialize;
@@ -43,13 +43,17 @@ pub struct ScoredTurn {
     win_in: Option<i32>,
 }
 
+fn listed(turns: &[morabaraba_engine::ScoredTurn]) -> Vec<ScoredTurn> {
+    let turns = turns.iter().map(|scored| ScoredTurn {
+        turn: scored.turn.to_string(),
+        score: scored.score.hundredths(),
+        win_in: scored.score.win_in(),
+    });
+    turns.collect()
+}
+
 impl From<Analysis> for AnalysisData {
     fn from(analysis: Analysis) -> AnalysisData {
-        let turns = analysis.turns.iter().map(|scored| ScoredTurn {
-            turn: scored.turn.to_string(),
-            score: scored.score.hundredths(),
-            win_in: scored.score.win_in(),
-        });
         AnalysisData {
             score: analysis.score.hundredths(),
             win_in: analysis.score.win_in(),
@@ -57,7 +61,7 @@ impl From<Analysis> for AnalysisData {
             proved: analysis.proved,
             depth: analysis.depth,
             nodes: analysis.nodes,
-            turns: turns.collect(),
+            turns: listed(&analysis.turns),
         }
     }
 }
@@ -109,6 +113,26 @@ impl Search {
     /// The analysis once the search has ended, and null until then.
     pub fn advance(&mut self, slice_ms: f64) -> Answer<MaybeAnalysis> {
         answer(&MaybeAnalysis(advance(&mut self.0, slice_ms)?.map(AnalysisData::from)))
+    }
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct MaybeScoredTurns(Option<Vec<ScoredTurn>>);
+
+#[wasm_bindgen]
+pub struct EndingSearch(Solution);
+
+#[wasm_bindgen]
+impl EndingSearch {
+    pub fn start(game: Ts<GameData>) -> Result<EndingSearch, Error> {
+        Ok(EndingSearch(Solution::of(&game::read(game)?)))
+    }
+
+    /// Null until it has ended. Then every legal turn, or none if the ending cannot be solved.
+    pub fn advance(&mut self) -> Answer<MaybeScoredTurns> {
+        let ended = ENGINE.with_borrow_mut(|engine| self.0.advance(engine));
+        answer(&MaybeScoredTurns(ended.then(|| listed(&self.0.turns().unwrap_or_default()))))
     }
 }
 
