@@ -16,7 +16,7 @@ const TRIES: usize = 8;
 
 fn time(text: &str) -> Duration {
     let start = Instant::now();
-    _ = Record::read_all(text, RulesChoice::default());
+    _ = Record::read_each(text, RulesChoice::default()).map(Iterator::count);
     start.elapsed()
 }
 

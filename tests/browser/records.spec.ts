@@ -82,9 +82,37 @@ test("an error names the line, the turn and the reason, and changes nothing", as
   await expect(problem(page)).toContainText("The limit is 1 MB");
   await chooseFile(page, Buffer.alloc(0));
   await expect(problem(page)).toContainText("No game was found");
-  await chooseFile(page, readFileSync("web/core/generated/morabaraba.wasm"));
+  await chooseFile(page, readFileSync("web/core/generated/rules.wasm"));
   await expect(problem(page)).toContainText("cannot be read as text");
   expect(await turnsPlayed(page)).toEqual(["d2"]);
+});
+
+test("the player says which of the fitting rules were played, and a bad game costs no other", async ({
+  page,
+}) => {
+  const both = readFileSync("tests/fixtures/records/samples/fits-two-rule-sets.txt", "utf8");
+  const dialog = page.getByRole("dialog");
+  const choices = dialog.locator(".entries button");
+  await openGame(page, HUMANS);
+  await pasteInBox(page, both);
+  await expect(choices).toHaveText([/^One/, "Tournament"]);
+  await page.keyboard.press("Escape");
+  await expect(dialog.getByRole("textbox")).toHaveValue(both);
+  expect(await turnsPlayed(page)).toEqual([]);
+  await page.keyboard.press("Escape");
+  await pasteInBox(page, both);
+  await tool(dialog, "Tournament").click();
+  await expect(prompt(page)).toHaveText("Light wins!");
+  expect(await game(page).evaluate((element) => element.record())).toContain('[Rules "tournament"]');
+
+  await pasteInBox(page, `1. a1 g7 *\n\n1. a1 -- 2. d2 *\n\n${both.trim().replace(/ \S+$/, "")} *`);
+  await expect(dialog).toContainText("more than one rule set: 2.");
+  await tool(dialog, "Sesotho").click();
+  await expect(choices).toHaveText(["Tournament", /^One/]);
+  await tool(dialog, "Tournament").click();
+  await expect(dialog).toContainText(
+    /Games added: 2\..*Game 2 could not be read\. Line 3, turn 2: “--”\. This game has no passing/,
+  );
 });
 
 test("a drop or a paste opens a game inside the element, and only there", async ({ page, host, context }) => {
@@ -99,12 +127,14 @@ test("a drop or a paste opens a game inside the element, and only there", async 
     return data;
   });
   await junction(page, "d2").dispatchEvent("drop", { dataTransfer });
+  await tool(page, "Tournament").click();
   await expect(junction(page, "a4")).toHaveAccessibleName(/light cow/);
 
   await page.evaluate(() => navigator.clipboard.writeText("b2 b4"));
   await tool(page, "Host").press("ControlOrMeta+v");
   await page.evaluate(() => navigator.clipboard.writeText("g1 g4 g7"));
   await junction(page, "d2").press("ControlOrMeta+v");
+  await tool(page, "Tournament").click();
   await expect(junction(page, "g7")).toHaveAccessibleName(/dark cow/);
   await expect(await listedGames(page)).toContainText(["Turns: 3", "Turns: 2"]);
 });
@@ -153,6 +183,7 @@ test("My games shows names as text, and searches, renames, backs up and restores
     page,
     '[Dark "<img src=x> Zoë"]\n[Event "Club night"]\n1. a1 {a corner} a4 *\n\n[Dark "Lerato"]\n1. g7 *',
   );
+  await tool(page, "Tournament").click();
   const dialog = page.getByRole("dialog");
   const games = dialog.getByRole("listitem");
   await expect(games).toContainText([/<img src=x> Zoë – \?.*Club night/, "Lerato"]);

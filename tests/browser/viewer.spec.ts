@@ -164,6 +164,7 @@ test("the app writes a snippet that shows its game, with the comments as text", 
   await fromMenu(page, "Open a game");
   await page.getByRole("dialog").getByRole("textbox").fill("1. b2 {</morabaraba-viewer><i>&lt; good} d6");
   await press(page, "Open");
+  await press(page, "Tournament");
   await expect(page.getByRole("dialog")).toBeHidden();
   await fromMenu(page, "Embed this game");
   await show(await page.getByRole("textbox", { name: "Embed this game" }).inputValue());

@@ -12,7 +12,7 @@ const fixture = (path: string) => readFileSync(new URL(`../fixtures/${path}`, im
 test("a version 1 record is read from text or bytes, and written unchanged", () => {
   const text = fixture("records/version-1.txt");
   const record = accepted(readRecord(text));
-  expect(record.rulesStated).toBe(true);
+  expect(record.fittingRules).toEqual([]);
   expect(writeRecord(record.game, Object.fromEntries(record.tags))).toBe(text);
   expect(accepted(readRecord(Buffer.from(`\ufeff${text}`, "utf16le")))).toEqual(record);
 });
@@ -30,7 +30,10 @@ test("a tag keeps to its line whatever it holds", () => {
 
 test("unstated rules start from the preferred ones, and are marked as unstated", () => {
   const record = accepted(readRecord("a1, d2", { rules: resolveRules("tournament") }));
-  expect(record).toMatchObject({ game: gameOf("tournament", "a1 d2"), rulesStated: false });
+  expect(record).toMatchObject({
+    game: gameOf("tournament", "a1 d2"),
+    fittingRules: ["tournament", "one-shot", "sesotho"].map((set) => resolveRules(set)),
+  });
 });
 
 test("a record's problem is data", () => {

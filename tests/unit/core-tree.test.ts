@@ -63,7 +63,9 @@ test("many games make files that can each be read again", () => {
   const texts = [ANNOTATED, large, treeOf(gameOf("sesotho")).text, large, large];
   const files = joinRecords(texts);
   expect(files).toHaveLength(2);
-  expect(files.flatMap((file) => accepted(readRecords(file))).map(({ text }) => text)).toEqual(texts);
+  expect(files.flatMap((file) => accepted(readRecords(file))).map((game) => accepted(game).text)).toEqual(
+    texts,
+  );
 });
 
 test("a file's text is decoded as the reader decodes it", () => {

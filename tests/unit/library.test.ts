@@ -8,7 +8,7 @@ import { searcher } from "../../web/features/library/search.ts";
 import { Progress } from "../../web/game/progress.ts";
 import { ROSTER, ROSTER_FORMAT, readRoster } from "../../web/game/roster.ts";
 import { listSaves } from "../../web/game/saves/listing.ts";
-import { gameOf, startTestCore } from "../support/core.ts";
+import { accepted, gameOf, startTestCore } from "../support/core.ts";
 import { newDevice } from "../support/device.ts";
 import { openTab, seating } from "../support/session.ts";
 import { wordsIn } from "../support/words.ts";
@@ -30,7 +30,7 @@ function player(device?, profile?) {
 }
 
 function addRecords(tab, text: string) {
-  const games = gamesOfRecords(readRecords(text).value, tab.store, tab.saves, seating());
+  const games = gamesOfRecords(readRecords(text).value.map(accepted), tab.store, tab.saves, seating());
   return addGames(tab.store, tab.saves, games);
 }
 
@@ -38,7 +38,7 @@ describe("a game with notes", () => {
   test("is written again whole, also after it has gone on", async () => {
     const tab = player();
     await addRecords(tab, ANNOTATED);
-    expect(documentOf(tab.games()[0])).toBe(readRecords(ANNOTATED).value[0].text);
+    expect(documentOf(tab.games()[0])).toBe(readRecords(ANNOTATED).value[0].value.text);
     tab.saves.open(tab.games()[0]);
     tab.play("b4");
     expect(tab.games()).toHaveLength(1);

@@ -28,11 +28,11 @@ export function readRecord(
   return recordsPart.call((core) => core.readRecord(bytes, preferred));
 }
 
-/** Reads one game or more, as `readRecord` does. */
+/** Reads each game of a text, as `readRecord` does. The outer problem is about the whole text. */
 export function readRecords(
   input: string | Uint8Array,
   { rules }: { readonly rules?: Rules | undefined } = {},
-): Checked<readonly GameRecord[], Explained<RecordProblem>> {
+): Checked<readonly Checked<GameRecord, RecordProblem>[], Explained<RecordProblem>> {
   const [bytes, preferred] = [
     leadingBytes(input, MAX_RECORD_BYTES + 1),
     rules ? copyRules(rules) : undefined,

@@ -50,6 +50,8 @@ export class Dialogs {
     this.element.addEventListener("keydown", (event) => {
       if (event.key !== "Escape") return;
       event.stopPropagation();
+      // The same key press would also close a dialog that opens in answer.
+      event.preventDefault();
       this.close();
     });
   }

@@ -81,14 +81,51 @@ fn compare(what: &str, text: impl Fn(usize) -> String, read: fn(&str)) {
 }
 
 /// What the reader treats specially. Its slow paths have come from repeating one or two of these.
-const PIECES: [&str; 32] = [
-    "*", " ", "\n", ",", ";", "\t", "|", ":", "-", ".", "!", "\"", "\\", "[", "]", "(", ")", "{}", "()", "1",
-    "1.", "x", "b2", "R1", "zz ", "[Ab ", "Move ", "Dark ", "A: ", "Game 1", "(d6)", "{[%clk ",
+const PIECES: [&str; 38] = [
+    "*",
+    " ",
+    "\n",
+    ",",
+    ";",
+    "\t",
+    "|",
+    ":",
+    "-",
+    ".",
+    "!",
+    "\"",
+    "\\",
+    "[",
+    "]",
+    "(",
+    ")",
+    "{}",
+    "()",
+    "1",
+    "1.",
+    "x",
+    "b2",
+    "R1",
+    "zz ",
+    "[Ab ",
+    "Move ",
+    "Dark ",
+    "A: ",
+    "Game 1",
+    "(d6)",
+    "{[%clk ",
+    "--",
+    "+=",
+    "[%e ",
+    "1-0 ",
+    "Dark wins ",
+    "{\\u007d\n",
 ];
 
 /// Repeats every pair of pieces at the start of a text, among turns, in a table and in a chat.
 fn compare_pairs() {
-    let read: fn(&str) = |text| _ = black_box(Record::read_all(text, Default::default()));
+    let read: fn(&str) =
+        |text| _ = black_box(Record::read_each(text, Default::default()).map(Iterator::count));
     let time = |text: &str| {
         let start = Instant::now();
         read(text);

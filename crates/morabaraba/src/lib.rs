@@ -36,6 +36,7 @@ mod illegal;
 mod impossible;
 mod junction;
 mod legality;
+mod limits;
 mod link;
 mod outcome;
 mod perft;

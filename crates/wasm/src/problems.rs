@@ -48,7 +48,7 @@ pub struct RecordProblem {
     reason: RecordFault,
     /// Counted from 1; null for "too-large", "not-text" and "no-turns".
     line: Option<usize>,
-    /// For "illegal-turn": counting both sides' turns from 1.
+    /// For "illegal-turn" and "pass": counting both sides' turns from 1.
     turn: Option<usize>,
     message: String,
     /// Up to 40 characters of the text at fault.

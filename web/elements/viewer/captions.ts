@@ -19,7 +19,7 @@ function tagOf({ tags }: View, name: RegExp): string {
 export function headingOf(words: Words, view: View): string {
   const facts = [tagOf(view, /^event$/i), tagOf(view, /^date$/i)];
   const rules = view.ruleSet ? words.say(`rule-set.${view.ruleSet}`) : words.say("new.house-rules");
-  return facts.some(Boolean) ? [...facts.filter(Boolean), rules].join(" · ") : "";
+  return facts.some(Boolean) ? [...facts, !view.rulesUnknown && rules].filter(Boolean).join(" · ") : "";
 }
 
 function clockText(ms: number): string {

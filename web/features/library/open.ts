@@ -1,11 +1,17 @@
-import { decodeText, type GameRecord, MAX_RECORD_BYTES, readRecords } from "../../core/records.ts";
-import { ruleSetOf, writeRules } from "../../core/rules.ts";
+import {
+  decodeText,
+  type GameRecord,
+  MAX_RECORD_BYTES,
+  type RecordProblem,
+  readRecords,
+} from "../../core/records.ts";
+import type { Rules } from "../../core/types.ts";
 import { tellRecordProblem } from "../../game/narration/record-problem.ts";
-import { nameOfRules } from "../../game/narration/rules.ts";
 import { isSameGame } from "../../game/saves/saved-game.ts";
 import type { Words } from "../../i18n/words.ts";
 import { el } from "../../ui/dom.ts";
 import { addGames, gamesOfRecords } from "./add-records.ts";
+import { fullNameOfRules, rulesQuestion, settleRules } from "./ask-rules.ts";
 import { looksLikeBackup, MOST_BACKUP_MEGABYTES, type Restored, restoreBackup } from "./backup.ts";
 import type { Host } from "./host.ts";
 import { openMyGames } from "./my-games.ts";
@@ -14,6 +20,8 @@ import { openMyGames } from "./my-games.ts";
 const LONGEST_SHOWN = 50_000;
 /** The topic of notices about what was opened. */
 const OPENED = "opened";
+/** Of more faulty games than this, the rest are only counted. */
+const MOST_NAMED = 5;
 
 const NOT_RESTORED = {
   damaged: "games.bad-backup",
@@ -26,6 +34,12 @@ interface Failure {
   readonly line?: number | null;
   /** What to show in the box, for correction. */
   readonly text?: string;
+}
+
+/** A game that could not be read, with its number in a text of several. */
+interface Faulty {
+  readonly number: number | null;
+  readonly problem: RecordProblem;
 }
 
 function chooseFile(host: Host): void {
@@ -47,20 +61,40 @@ function tellAdded(words: Words, { added, unreadable }: Omit<Restored, "profile"
 
 function tellGuessedRules(words: Words, records: readonly GameRecord[]): string {
   const names = records
-    .filter(({ rulesStated }) => !rulesStated)
-    .map(
-      ({ game: { rules } }) =>
-        nameOfRules(words, rules) + (ruleSetOf(rules) ? "" : ` (${writeRules(rules)})`),
-    );
+    .filter(({ fittingRules }) => fittingRules.length > 0)
+    .map(({ game }) => fullNameOfRules(words, game.rules));
   return names.length > 0 ? words.say("open.rules", { rules: [...new Set(names)].join(", ") }) : "";
 }
 
+function tellFaulty(words: Words, faulty: readonly Faulty[]): string {
+  const tell = ({ number, problem }: Faulty): string[] => [
+    ...(number ? [words.say("open.faulty-game", { number })] : []),
+    tellRecordProblem(words, problem),
+  ];
+  return faulty.slice(0, MOST_NAMED).flatMap(tell).join(" ");
+}
+
+function readGames(text: string, rules: Rules): { records: GameRecord[]; faulty: Faulty[] } {
+  const read = readRecords(text, { rules });
+  const games = read.ok ? read.value : [read];
+  return {
+    records: games.flatMap((game) => (game.ok ? [game.value] : [])),
+    faulty: games.flatMap((game, index) =>
+      game.ok ? [] : [{ number: games.length > 1 ? index + 1 : null, problem: game.problem }],
+    ),
+  };
+}
+
 /** One game goes on the board, and several into the list. */
-async function openRecords(host: Host, records: readonly GameRecord[]): Promise<Failure | null> {
+async function openRecords(
+  host: Host,
+  records: readonly GameRecord[],
+  faulty: readonly Faulty[],
+): Promise<Failure | null> {
   const { dialogs, notices, saves, session, store, words } = host;
   const games = gamesOfRecords(records, store, saves, session.seating);
   notices.remove(OPENED);
-  if (games.length === 1 && games[0]) {
+  if (games.length === 1 && games[0] && faulty.length === 0) {
     dialogs.close();
     saves.open(games[0]);
     saves.save();
@@ -69,7 +103,12 @@ async function openRecords(host: Host, records: readonly GameRecord[]): Promise<
   }
   const added = await addGames(store, saves, games);
   if (added === null) return { message: words.say("games.no-room") };
-  openList(host, `${tellAdded(words, { added, unreadable: 0 })} ${tellGuessedRules(words, records)}`);
+  const news = [
+    tellAdded(words, { added, unreadable: faulty.length }),
+    tellFaulty(words, faulty),
+    tellGuessedRules(words, records),
+  ];
+  openList(host, news.filter(Boolean).join(" "));
   return null;
 }
 
@@ -96,11 +135,17 @@ async function openText(host: Host, text: string): Promise<Failure | null> {
     if (answer === true) return null;
     if (answer) claim = answer.problem;
   }
-  const records = readRecords(text, { rules: session.controller.table.game.rules });
-  if (records.ok) return openRecords(host, records.value);
-  // A record that is wrong only some turns in was not meant as a link.
-  if (claim && (records.problem.turn ?? 0) <= 1) return { message: claim, text };
-  return { message: tellRecordProblem(words, records.problem), line: records.problem.line, text };
+  const { records, faulty } = readGames(text, session.controller.table.game.rules);
+  const first = faulty[0]?.problem;
+  if (first && records.length === 0) {
+    // A record that is wrong only some turns in was not meant as a link.
+    if (claim && (first.turn ?? 0) <= 1) return { message: claim, text };
+    return { message: tellFaulty(words, faulty), line: first.line, text };
+  }
+  const settled = await settleRules(records, (rules) => readGames(text, rules).records, rulesQuestion(host));
+  if (settled) return openRecords(host, settled, faulty);
+  // Unless another dialog took its place, the question goes back to the text.
+  return host.dialogs.isOpen || host.signal.aborted ? null : { message: "", text };
 }
 
 async function open(host: Host, given: File | string): Promise<Failure | null> {
@@ -138,7 +183,7 @@ export function openPasteBox(host: Host, failure?: Failure): void {
   const { dialogs, words } = host;
   const typing = { spellcheck: "false", autocapitalize: "off", autocorrect: "off" };
   const result = el("p", { id: "open-problem", role: "alert", class: "result" }, failure?.message ?? null);
-  const problem = failure && { "aria-invalid": "true", "aria-describedby": result.id };
+  const problem = failure?.message ? { "aria-invalid": "true", "aria-describedby": result.id } : {};
   const text = failure?.text ?? "";
   const box = el(
     "textarea",

@@ -69,6 +69,23 @@ fn replay_exits_with_1_and_the_reason() {
 }
 
 #[test]
+fn replay_names_every_rule_set_that_fits() {
+    let file = RECORD.replace("version-1.txt", "samples/fits-two-rule-sets.txt");
+    let both = "legal under one-shot and tournament: choose with --rules";
+    assert!(run(&["replay", &file], "").1.contains(both));
+    assert!(run(&["replay", "--print", &file], "").2.contains(both));
+    assert!(run(&["replay", "--rules", "tournament", &file], "").1.starts_with("rules: tournament\n"));
+}
+
+#[test]
+fn replay_goes_on_past_a_bad_game_and_names_it() {
+    let (status, output, errors) = run(&["replay", "-"], "1. a1 d2 *\n1. a1 -- 2. d2 *\n1. g7 *");
+    assert_eq!((status, output.matches("turns: ").count()), (1, 2));
+    assert!(errors.contains("game 2: line 2, turn 2 (--): the game has no passing"), "{errors}");
+    assert!(errors.contains("1 of 3 games"), "{errors}");
+}
+
+#[test]
 fn both_have_help() {
     for subcommand in ["perft", "replay"] {
         let (status, output, _) = run(&[subcommand, "--help"], "");

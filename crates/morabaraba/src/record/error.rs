@@ -43,6 +43,8 @@ pub enum RecordFault {
     NumberedJunctions,
     /// Its cows start to move after nine placements each.
     NineMensMorris,
+    /// A side passes, as with PGN's `--`.
+    Pass,
 }
 
 impl RecordFault {
@@ -65,6 +67,7 @@ impl RecordFault {
             RecordFault::PendingShot => "pending-shot",
             RecordFault::NumberedJunctions => "numbered-junctions",
             RecordFault::NineMensMorris => "nine-mens-morris",
+            RecordFault::Pass => "pass",
         }
     }
 }
@@ -94,6 +97,7 @@ impl fmt::Display for RecordFault {
             RecordFault::NineMensMorris => {
                 "this looks like Nine Men's Morris: each side places only nine cows"
             }
+            RecordFault::Pass => "the game has no passing: each side plays in its turn",
         })
     }
 }

@@ -3,9 +3,9 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::comment;
 use super::notation::Readings;
-use super::numbering::Number;
+use super::number::Number;
+use super::{comment, signs};
 use crate::text::{excerpt, is_space};
 use crate::tree::append;
 use crate::turn::is_shot_mark;
@@ -82,7 +82,7 @@ impl Line {
 
     pub fn mark(&mut self, text: &str) {
         let symbol: String = text.chars().filter(|&c| c == '!' || c == '?').take(2).collect();
-        match Mark::from_name(text).or_else(|| Mark::from_name(&symbol)) {
+        match Mark::from_name(text).or_else(|| signs::mark(text)).or_else(|| Mark::from_name(&symbol)) {
             Some(mark) => self.last().notes.add_mark(mark),
             None => self.remark(' ', text),
         }

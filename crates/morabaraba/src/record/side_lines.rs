@@ -3,14 +3,16 @@
 use alloc::format;
 use alloc::vec::Vec;
 
+use super::comment;
 use super::line::{Entry, Line, Remarks};
 use super::notation::{Notation, Readings};
-use super::numbering::{Number, Numbering};
+use super::number::Number;
+use super::numbering::Numbering;
 use super::scanner::{Scanner, Token};
 use super::tags::read_result;
 use crate::tree::append;
 use crate::turn::is_shot_mark;
-use crate::{Game, GameTree, Turn};
+use crate::{Game, GameTree, Notes, Turn};
 
 pub fn grow(game: Game, main: &Line, notation: Notation, numbering: Numbering) -> GameTree {
     let cursor = Game::from_position(*game.start());
@@ -51,7 +53,7 @@ impl Builder {
         for inside in &remarks.brackets {
             let line = read(inside, last.map(|(_, readings)| readings));
             if !line.is_some_and(|line| self.add_side_line(node, last.map(|(turn, _)| turn), &line)) {
-                append(&mut self.tree.notes_at(node).comment, ' ', &format!("({inside})"));
+                self.tree.notes_at(node).merge(&as_comment(inside));
             }
         }
     }
@@ -65,9 +67,11 @@ impl Builder {
         self.rewind(played - usize::from(replaced.is_some()));
         let is_playable = self.is_playable(&line.entries);
         if is_playable && let Some(first) = self.add(from, &line.entries) {
-            let intro = &mut self.tree.notes_at(first).intro;
-            append(intro, ' ', &line.opening.notes.comment);
-            line.opening.brackets.iter().for_each(|inside| append(intro, ' ', &format!("({inside})")));
+            let mut opening = line.opening.notes.clone();
+            line.opening.brackets.iter().for_each(|inside| opening.merge(&as_comment(inside)));
+            let notes = self.tree.notes_at(first);
+            append(&mut notes.intro, ' ', &opening.comment);
+            append(&mut notes.commands, ' ', &opening.commands);
         }
         if let Some(turn) = replaced {
             _ = self.cursor.play(turn);
@@ -92,6 +96,13 @@ impl Builder {
     }
 }
 
+fn as_comment(inside: &str) -> Notes {
+    let mut notes = Notes::default();
+    comment::read(&format!("({inside})"), &mut notes);
+    // A time in there is not that of the turn before the brackets.
+    Notes { clock_ms: None, ..notes }
+}
+
 /// The turns in brackets, unless there is prose among them. They may start with another shot for `last`.
 fn read(inside: &str, last: Option<Readings>) -> Option<Line> {
     let (mut line, mut scanner) = (Line::default(), Scanner::new(inside, 0));
@@ -109,7 +120,7 @@ fn read(inside: &str, last: Option<Readings>) -> Option<Line> {
             Some(Token::Mark(text)) => line.mark(text),
             Some(Token::Comment(text)) => line.comment(text),
             Some(Token::Brackets(text)) => line.brackets(text, 0),
-            Some(Token::Tag(..)) => return None,
+            Some(Token::Tag(..) | Token::Dash(_)) => return None,
         }
     }
 }

@@ -2,6 +2,7 @@
 //! skipped as a title or comment.
 
 use super::notation::Readings;
+use super::signs::without_sign;
 use crate::text::{is_one_of, is_space};
 use crate::turn::{is_annotation, is_joiner, is_shot_mark};
 
@@ -29,7 +30,7 @@ pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
 }
 
 pub fn is_turn(text: &str) -> bool {
-    Readings::of(text).is_ok()
+    Readings::of(without_sign(text)).is_ok()
 }
 
 /// Whether the first word is a turn, after any move number.
@@ -66,6 +67,16 @@ pub fn from_first_move(line: &str) -> Option<&str> {
             .then_some(rest)
     })?;
     (Census::of(moves).prose == 0).then_some(moves)
+}
+
+/// Whether a line starts like `Game 2`.
+pub fn heads_game(line: &str) -> bool {
+    let mut words =
+        words(line).skip_while(|word| word.bytes().all(|byte| matches!(byte, b'#' | b'*' | b'-' | b'=')));
+    words.next().is_some_and(|word| is_one_of(word.trim_start_matches(['*']), GAME_WORDS))
+        && words
+            .next()
+            .is_some_and(|word| word.trim_start_matches(['#']).starts_with(|c: char| c.is_ascii_digit()))
 }
 
 /// Whether a line only names columns, like `No Dark Light`.

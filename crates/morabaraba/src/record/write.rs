@@ -4,7 +4,7 @@ use alloc::string::{String, ToString};
 use core::fmt::{self, Write};
 
 use super::tags::{GameTag, VERSION, is_name, write_result};
-use super::{Record, comment, notation};
+use super::{comment, notation};
 use crate::{Game, GameTree, Node, Side};
 
 impl Game {
@@ -18,7 +18,7 @@ impl Game {
     }
 }
 
-fn write_plain(out: &mut dyn Write, game: &Game, tags: &[(String, String)]) -> fmt::Result {
+pub fn write_plain(out: &mut dyn Write, game: &Game, tags: &[(String, String)]) -> fmt::Result {
     write_tags(out, game, tags)?;
     let first = first_ply(game);
     for (ply, turn) in (first..).zip(game.turns()) {
@@ -28,24 +28,11 @@ fn write_plain(out: &mut dyn Write, game: &Game, tags: &[(String, String)]) -> f
     writeln!(out, "\n{}", write_result(game.outcome()))
 }
 
-/// Tags whose names could not be read back, or that the game itself gives, are left out.
-impl fmt::Display for Record {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.notes {
-            None => write_plain(f, &self.game, &self.tags),
-            Some(_) => write_annotated(f, &self.tree(), &self.tags),
-        }
-    }
-}
-
-fn write_annotated(out: &mut dyn Write, tree: &GameTree, tags: &[(String, String)]) -> fmt::Result {
+pub fn write_annotated(out: &mut dyn Write, tree: &GameTree, tags: &[(String, String)]) -> fmt::Result {
     let (game, nodes) = (tree.game(), tree.nodes());
     write_tags(out, game, tags)?;
     let (first, mut node) = (first_ply(game), &nodes[0]);
-    if !node.notes.comment.is_empty() {
-        out.write_char('\n')?;
-        comment::write(out, &node.notes.comment, None)?;
-    }
+    comment::write_notes(out, '\n', &node.notes)?;
     let end = first + game.turns().len();
     for ply in first..end {
         write_main_number(out, ply, first)?;
@@ -82,7 +69,7 @@ fn write_side_line<'a>(
 ) -> fmt::Result {
     out.write_char('(')?;
     if !node.notes.intro.is_empty() {
-        comment::write(out, &node.notes.intro, None)?;
+        comment::write(out, &node.notes.intro, "")?;
         out.write_char(' ')?;
     }
     write_number(out, ply)?;
@@ -104,11 +91,7 @@ fn write_turn(out: &mut dyn Write, Node { turn, notes, .. }: &Node) -> fmt::Resu
         let gap = if index == 0 && mark.symbol().is_some() { "" } else { " " };
         write!(out, "{gap}{mark}")?;
     }
-    if !notes.comment.is_empty() || notes.clock_ms.is_some() {
-        out.write_char(' ')?;
-        comment::write(out, &notes.comment, notes.clock_ms)?;
-    }
-    Ok(())
+    comment::write_notes(out, ' ', notes)
 }
 
 /// Plies are counted so that dark's are even.

@@ -11,7 +11,8 @@ pub use error::TreeError;
 pub(crate) use notes::append;
 pub use notes::{Mark, Notes};
 
-use crate::{Game, Record, Turn};
+use crate::limits::{MAX_DEPTH, MAX_TURNS};
+use crate::{Game, Turn};
 
 /// A game with its side lines and notes. A *line*, the turns from the start, names a node.
 ///
@@ -107,14 +108,14 @@ impl GameTree {
     }
 
     pub(crate) fn check_limits(&self) -> Result<(), TreeError> {
-        if self.nodes.len() > Record::MAX_TURNS + 1 {
+        if self.nodes.len() > MAX_TURNS + 1 {
             return Err(TreeError::TooLarge);
         }
         let (mut depths, main_end) = (Vec::new(), self.main_end());
         for (index, node) in self.nodes.iter().enumerate() {
             let depth = node.parent.map_or(0, |parent| depths[parent])
                 + usize::from(self.opens_line(index, main_end));
-            if depth > Record::MAX_DEPTH {
+            if depth > MAX_DEPTH {
                 return Err(TreeError::TooDeep);
             }
             depths.push(depth);
@@ -143,7 +144,7 @@ impl GameTree {
     pub(crate) fn annotated_part(&self) -> Option<GameTree> {
         let mut part = self.clone();
         part.tidy();
-        part.shorten(0, |notes| notes.is_silent() && notes.clock_ms.is_none());
+        part.shorten(0, |notes| *notes == Notes::default());
         part.tidy();
         (part.nodes != [Node::default()]).then_some(part)
     }

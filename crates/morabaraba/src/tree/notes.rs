@@ -46,6 +46,8 @@ pub struct Notes {
     pub marks: Vec<Mark>,
     /// The mover's time left after the turn, in milliseconds.
     pub clock_ms: Option<u32>,
+    /// What other programs put in the comment for themselves, such as `[%eval 0.2]`. It is only written again.
+    pub(crate) commands: String,
 }
 
 impl Notes {
@@ -63,6 +65,7 @@ impl Notes {
     pub(crate) fn merge(&mut self, other: &Notes) {
         append(&mut self.comment, ' ', &other.comment);
         append(&mut self.intro, ' ', &other.intro);
+        append(&mut self.commands, ' ', &other.commands);
         other.marks.iter().for_each(|&mark| self.add_mark(mark));
         self.clock_ms = self.clock_ms.or(other.clock_ms);
     }

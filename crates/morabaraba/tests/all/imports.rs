@@ -245,3 +245,131 @@ fn the_number_of_games_is_limited() {
     assert_eq!(all(&"a1 *\n".repeat(Record::MAX_GAMES)).len(), Record::MAX_GAMES);
     assert_refused(&"a1 *\n".repeat(Record::MAX_GAMES + 1), "10,000 games");
 }
+
+#[test]
+fn a_pass_is_refused_in_any_form() {
+    assert_refused(&sample("null-main.txt"), "line 2, turn 3 (--): the game has no passing");
+    for text in [
+        "b2 d6 -- f6",
+        "b2 d6 e5 --",
+        "-- d6",
+        "1. b2 d6 2.-- f6",
+        "1. b2 d6 2. e5 -- 3. f6",
+        "1. b2 d6\n2. — f6",
+        "1. b2 d6 2. - f6",
+        "1. b2 d6 2. Z0 f6",
+        "1. b2 d6 2. pass f6",
+        "b2\nd6\n--\nf6",
+        "b2, d6, --, f6",
+        "Turn,Notes\nb2,first\n--,\nf6,third",
+    ] {
+        assert_refused(text, "no passing");
+    }
+    assert_refused("No,Dark,Light\n1,b2,d6\n2,--,f6", "dark's turn of move 2 is missing");
+    for text in ["-- Club final --\nb2 d6 e5 b4\n-- \nSent from my phone", "1. - b2 d6\n2. - e5 b4"] {
+        assert_eq!(all(text), [FOUR], "{text:?}");
+    }
+}
+
+#[test]
+fn a_side_line_with_a_pass_is_kept_as_a_comment() {
+    let tree = read(&sample("null-side.txt")).tree();
+    assert_eq!(
+        (tree.nodes().len(), tree.nodes()[3].notes.comment.as_str()),
+        (5, "(2. -- f6 {Light's plan})")
+    );
+    for side_line in ["(-- f6)", "(2. - f6)", "(2.-- f6)", "(2. e5 -- 3. f6)", "(2. Z0 f6)"] {
+        let tree = read(&format!("1. b2 d6 2. d2 {side_line} f2")).tree();
+        assert_eq!((tree.nodes().len(), tree.nodes()[3].notes.comment.as_str()), (5, side_line));
+    }
+}
+
+#[test]
+fn the_signs_for_who_stands_better_become_marks() {
+    assert!(read(&sample("evaluation-sign.txt")).to_string().contains("2. e5 $14 b4"));
+    let signs = "=10 ∞13 +=14 +/=14 ⩲14 =+15 =/+15 ⩱15 +/-16 +/−16 ±16 -/+17 ∓17 +-18 +–18 -+19 −+19 =/∞44";
+    for (sign, number) in signs.split(' ').map(|both| both.split_at(both.len() - 2)) {
+        for text in [
+            format!("1. b2 d6 2. e5 {sign} b4"),
+            format!("b2 d6 e5{sign} b4"),
+            format!("1. b2 d6 2. e5\n{sign} 2... b4"),
+            format!("No,Dark,Light\n1,b2,d6\n2,e5 {sign},b4"),
+            format!("A: b2\nB: d6\nA: e5 {sign}\nB: b4"),
+        ] {
+            assert!(read(&text).to_string().contains(&format!("2. e5 ${number} b4")), "{text:?}");
+        }
+        let written = read(&format!("1. b2 d6!?{sign} (1... f6 {sign}) 1-0")).to_string();
+        assert!(written.contains(&format!("d6!? ${number} (1... f6 ${number})")), "{written}");
+    }
+    assert!(!read("b2 d6\n\n= Club night =\n=====").to_string().contains('$'));
+}
+
+#[test]
+fn commands_in_comments_are_kept_and_are_not_text() {
+    let record = read(&sample("commands-in-comments.txt"));
+    let comments = Vec::from_iter(record.tree().nodes().iter().map(|node| node.notes.comment.clone()));
+    assert_eq!(comments, ["(0.00 → 3.25) Blunder. d2 was best.", "", "", ""]);
+    let written = record.to_string();
+    for kept in [
+        "d2 was best. [%cal Rb2d2] [%eval 3.25]}",
+        "b2 {[%eval 0.2] [%clk 0:05:00]}",
+        "d6 {[%cal Rb2d2] [%csl Gd2] [%eval -1.1]} (1... f6 {[%cal Rb2d2]})",
+    ] {
+        assert!(written.contains(kept), "{written}");
+    }
+    assert_eq!(read(&written).tree(), record.tree());
+    assert!(
+        read("b2 [%eval\t1] d6 {a [%emt\n0:00:02] b}")
+            .to_string()
+            .contains("b2 {[%eval 1]} d6 {a b [%emt 0:00:02]}")
+    );
+
+    // What a person types stays text, and leaves the commands alone.
+    let (mut record, mut tree) = (record.clone(), record.tree());
+    tree.notes_mut(&["b2".parse().unwrap()]).unwrap().comment = "[%eval 9]".into();
+    record.set_tree(&tree).unwrap();
+    assert_eq!(read(&record.to_string()).tree(), tree);
+    assert!(record.to_string().contains("[%eval 0.2]"));
+}
+
+#[test]
+fn a_result_may_be_in_words() {
+    use Concession::{DrawAgreed, Resigned, TimedOut};
+    assert_eq!(read(&sample("worded-result.txt")).game.concession(), Some(Resigned(Side::Light)));
+    for (text, expected) in [
+        ("1. b2 d6 2. e5 b4 Dark resigned.", Some(Resigned(Side::Dark))),
+        ("1. b2 d6 2. e5 b4 3. resigns", Some(Resigned(Side::Dark))),
+        ("1. b2 d6 2. e5 Resigns 1-0", Some(Resigned(Side::Light))),
+        ("b2 d6\n\nDark won on time {a pity}", Some(TimedOut(Side::Light))),
+        ("b2 d6 0-1 Light wins on time", Some(TimedOut(Side::Dark))),
+        ("b2 d6\nDraw agreed", Some(DrawAgreed)),
+        ("b2 d6\nThe game was drawn", Some(DrawAgreed)),
+        ("Dark: Naledi M\nLight: Sipho\nb2 d6\nNaledi M wins!", Some(Resigned(Side::Light))),
+        ("No,Dark,Light\n1,b2,d6\n2,e5,resigns", Some(Resigned(Side::Light))),
+        ("No,Dark,Light\n1,b2,d6\nLight resigns,,", Some(Resigned(Side::Light))),
+        ("A: b2\nB: d6\nB: I resign", Some(Resigned(Side::Light))),
+        ("A: b2\nB: d6\nA: draw\nB: Light wins\nA: e5", None),
+        ("b2 d6\nLight wins a cow", None),
+        ("b2 d6\nSomebody resigns", None),
+        ("Dark wins\nb2 d6", None),
+    ] {
+        assert_eq!(read(text).game.concession(), expected, "{text:?}");
+    }
+    assert_refused("b2 d6 1-0\nDark resigns", "do not lead to this result");
+    assert_eq!(all("b2 d6 e5 b4\nLight resigns\na1 g7"), [FOUR, "a1 g7"]);
+}
+
+#[test]
+fn every_rule_set_that_fits_is_given() {
+    let both = sample("fits-two-rule-sets.txt");
+    assert_eq!(read(&both).fitting_rules, [Rules::ONE_SHOT, Rules::TOURNAMENT]);
+    let chosen = Record::read(&both, RulesChoice::Prefer(Rules::TOURNAMENT)).unwrap();
+    assert_eq!(chosen.fitting_rules, [Rules::TOURNAMENT, Rules::ONE_SHOT]);
+    assert_eq!(read("d4").fitting_rules, [Rules::SESOTHO]);
+    assert_eq!(read("[Variant \"Morabaraba\"] a1").fitting_rules, [Rules::TOURNAMENT]);
+    assert_eq!(read("[Rules \"tournament\"] a1").fitting_rules, []);
+    // The rules that a tag suggests do not fit, so the caller's come first.
+    let house = "sesotho,flying=no".parse().unwrap();
+    let suggested = Record::read("[Variant \"Morabaraba\"] d4", RulesChoice::Prefer(house)).unwrap();
+    assert_eq!(suggested.fitting_rules, [house, Rules::SESOTHO]);
+}

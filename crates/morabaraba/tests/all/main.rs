@@ -1,6 +1,7 @@
 //! Every test of the crate's public interface, as one program so that it links once.
 
 mod boards;
+mod files;
 mod imports;
 mod links;
 mod notation;

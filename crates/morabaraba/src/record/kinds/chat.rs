@@ -3,10 +3,11 @@
 
 use super::{labels, list};
 use crate::IllegalTurn;
-use crate::record::RecordError;
 use crate::record::line::Mover;
-use crate::record::transcript::Transcriber;
-use crate::record::words::{Census, is_turn, resembles_turn, starts_with_turn, words};
+use crate::record::signs;
+use crate::record::transcriber::Transcriber;
+use crate::record::verdict::Verdict;
+use crate::record::words::{Census, heads_game, is_turn, resembles_turn, starts_with_turn, words};
 use crate::text::{is_dash, is_space};
 use crate::turn::is_shot_mark;
 
@@ -33,7 +34,7 @@ pub fn is_chat(text: &str) -> bool {
     with_turns.take(2).count() == 2
 }
 
-pub fn read(text: &str, out: &mut Transcriber) -> Result<(), RecordError> {
+pub fn read(text: &str, out: &mut Transcriber) {
     for (line, text) in (1..).zip(text.split(['\n'])) {
         let said = match message(text) {
             Message::Notice => continue,
@@ -41,7 +42,7 @@ pub fn read(text: &str, out: &mut Transcriber) -> Result<(), RecordError> {
                 if let Some(tag) =
                     labels::tag(label, value).filter(|&tag| tag == "Rules" || tag == "Result") =>
             {
-                out.label(tag, value, line)?;
+                out.label(tag, value, line);
                 continue;
             }
             Message::From(sender, said) => {
@@ -50,41 +51,46 @@ pub fn read(text: &str, out: &mut Transcriber) -> Result<(), RecordError> {
             }
             Message::Continued(said) => said,
         };
-        read_message(said.trim_matches(is_space), line, out)?;
+        read_message(said.trim_matches(is_space), line, out);
     }
-    Ok(())
 }
 
-fn read_message(said: &str, line: usize, out: &mut Transcriber) -> Result<(), RecordError> {
+fn read_message(said: &str, line: usize, out: &mut Transcriber) {
     let (label, value) = said.split_once([':']).unwrap_or_default();
     if let Some(tag) = labels::tag(label, value).filter(|&tag| tag == "Rules" || tag == "Result") {
         return out.label(tag, value.trim_matches(is_space), line);
     }
-    if out.result(said, line)? || said.starts_with("http") {
-        return Ok(());
+    // Any other verdict may be an offer or a boast.
+    let resigns = Verdict::read(said).is_some_and(|verdict| verdict.is_resignation());
+    if out.result(said, line) || resigns && out.verdict(said, line) || said.starts_with("http") {
+        return;
     }
-    if labels::heads_game(said) && out.has_turns() {
+    if heads_game(said) && out.has_turns() {
         let sender = out.game.main.mover.take();
-        out.next_game()?;
+        out.next_game();
         out.game.main.mover = sender;
     }
     let is_about_turn =
         |word: &&str| resembles_turn(word.trim_start_matches(is_shot_mark)) || starts_with_turn(word);
-    let Some(named) = words(said).find(is_about_turn) else { return Ok(()) };
+    let Some(named) = words(said).find(is_about_turn) else { return };
     // The turns end where the talk begins.
     let is_talk = |word: &&str| {
-        !word.is_ascii() && !is_about_turn(word) && word.len() > 3 || Census::of(word).prose > 0
+        let is_foreign = !word.is_ascii() && word.len() > 3 && signs::mark(word).is_none();
+        is_foreign && !is_about_turn(word) || Census::of(word).prose > 0
     };
     let talk_at =
         words(said).find(is_talk).map_or(said.len(), |word| word.as_ptr().addr() - said.as_ptr().addr());
     let (turns, talk) = said.split_at(talk_at);
     // "I meant b2" or "why not b2?" may or may not be a turn.
     if !words(turns).any(|word| is_about_turn(&word)) || words(talk).any(|word| is_about_turn(&word)) {
-        return Err(out.bad_turn(IllegalTurn::Unreadable, if talk.is_empty() { named } else { said }, line));
+        return out.fail(out.bad_turn(
+            IllegalTurn::Unreadable,
+            if talk.is_empty() { named } else { said },
+            line,
+        ));
     }
-    list::read_turns(turns, line, out)?;
+    list::read_turns(turns, line, out);
     out.game.main.remark(' ', talk);
-    Ok(())
 }
 
 fn message(line: &str) -> Message<'_> {

@@ -1,7 +1,8 @@
 //! What each column of a table holds, going by its heading and else by its cells.
 
 use super::cells::Row;
-use crate::record::numbering::Number;
+use crate::record::number::Number;
+use crate::record::signs::without_sign;
 use crate::record::words::{Census, GAME_WORDS, NOTE_WORDS, NUMBER_WORDS, before_comment, resembles_turn};
 use crate::text::{is_dash, is_one_of, is_space};
 use crate::{Side, split_turns};
@@ -40,6 +41,7 @@ impl Row {
 /// Whether a cell is one turn, with or without a comment or a side line.
 pub fn holds_turn(cell: &str) -> bool {
     let turn = before_comment(cell).split(['(']).next().unwrap_or_default().trim_matches(is_space);
+    let turn = without_sign(turn);
     resembles_turn(turn) && split_turns(turn).count() == 1
 }
 

@@ -12,7 +12,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::RecordError;
-use super::transcript::{Transcriber, Transcript};
+use super::transcriber::Transcriber;
+use super::transcript::Transcript;
 use crate::text::is_space;
 
 enum Kind {
@@ -44,22 +45,22 @@ fn recognise(text: &str) -> Kind {
     }
 }
 
-pub fn transcribe(text: &str) -> Result<Vec<Transcript>, RecordError> {
-    let (text, mut out) = (&with_plain_line_ends(text), Transcriber::default());
+pub fn transcribe(text: &str, expects_several: bool) -> Result<Vec<Transcript>, RecordError> {
+    let (text, mut out) = (&with_plain_line_ends(text), Transcriber::new(expects_several));
     match recognise(text) {
         Kind::Position(tag) => out.tag(tag, text, 1),
         Kind::QuotedRecord(text) => list::read(&text, 1, &mut out),
         Kind::Chat => chat::read(text, &mut out),
         Kind::Table(table) => table.read(&mut out),
         Kind::List => list::read(text, 1, &mut out),
-    }?;
+    }
     out.finish()
 }
 
 /// Takes any text for a record or a list.
 pub fn transcribe_list(text: &str) -> Result<Vec<Transcript>, RecordError> {
     let mut out = Transcriber::default();
-    list::read(&with_plain_line_ends(text), 1, &mut out)?;
+    list::read(&with_plain_line_ends(text), 1, &mut out);
     out.finish()
 }
 

@@ -8,9 +8,10 @@ use super::cells::{self, Row};
 use super::columns::{Column, classify, holds_turn, is_number_heading, named};
 use super::{labels, list};
 use crate::record::line::Mover;
-use crate::record::numbering::Number;
-use crate::record::transcript::Transcriber;
-use crate::record::words::{Census, before_comment, ends_with_turn};
+use crate::record::number::Number;
+use crate::record::scanner::PASS;
+use crate::record::transcriber::Transcriber;
+use crate::record::words::{Census, before_comment, ends_with_turn, heads_game};
 use crate::record::{RecordError, RecordFault};
 use crate::text::same_name;
 use crate::turn::is_shot_mark;
@@ -93,36 +94,45 @@ impl Table {
         })
     }
 
-    pub fn read(&self, out: &mut Transcriber) -> Result<(), RecordError> {
+    pub fn read(&self, out: &mut Transcriber) {
         let mut game = "";
         for (index, row) in self.rows.iter().enumerate() {
             if row.is_unclosed {
-                return Err(RecordError::new(RecordFault::UnclosedComment, row.line, "\""));
+                return out.fail(RecordError::new(RecordFault::UnclosedComment, row.line, "\""));
             }
             let is_headings = self.headings.is_some_and(|headings| self.rows[headings].cells == row.cells);
             let is_numbered = Number::read(self.cell(row, Column::Number), 0).is_some()
                 && self.headings < Some(index)
                 && (self.is_certain || row.filled().count() > 1);
+            if !is_numbered && out.has_turns() && self.passes(row) {
+                out.doubt.get_or_insert(out.bad_turn(IllegalTurn::Unreadable, PASS, row.line));
+            }
             if is_headings || row.cell(0).starts_with("sep=") || row.filled().next().is_none() {
                 out.after_gap = true;
             } else if is_numbered || row.filled().any(holds_turn) {
                 let name = self.cell(row, Column::Game);
                 if !name.is_empty() && core::mem::replace(&mut game, name) != name && out.has_turns() {
-                    out.next_game()?;
+                    out.next_game();
                 }
-                self.read_turns(row, out)?;
+                self.read_turns(row, out);
             } else {
-                self.read_other(row, out)?;
+                self.read_other(row, out);
             }
         }
-        Ok(())
     }
 
     fn cell<'a>(&self, row: &'a Row, column: Column) -> &'a str {
         self.columns.iter().position(|&other| other == column).map_or("", |index| row.cell(index))
     }
 
-    fn read_turns(&self, row: &Row, out: &mut Transcriber) -> Result<(), RecordError> {
+    /// Whether a row has a pass and no turn. Beside a turn, a pass shows as a turn that is missing.
+    fn passes(&self, row: &Row) -> bool {
+        let mut turns =
+            self.columns.iter().zip(&row.cells).filter(|(column, _)| matches!(column, Column::Turn(_)));
+        !row.filled().any(holds_turn) && turns.any(|(_, cell)| cell.trim_ascii() == PASS)
+    }
+
+    fn read_turns(&self, row: &Row, out: &mut Transcriber) {
         let mut number = Number::read(self.cell(row, Column::Number), row.line);
         for side in [None, Some(Side::Dark), Some(Side::Light)] {
             let Some(index) = self.columns.iter().position(|&column| column == Column::Turn(side)) else {
@@ -135,7 +145,7 @@ impl Table {
                 if let Some(number) = number.take() {
                     out.number(Number { is_light: number.is_light || side == Some(Side::Light), ..number });
                 }
-                list::read_turns(&turn, row.line, out)?;
+                list::read_turns(&turn, row.line, out);
             }
             // A remark between the two turns is about the first.
             if side == Some(Side::Dark) {
@@ -143,7 +153,6 @@ impl Table {
             }
         }
         self.read_remarks(row, &|column| !self.is_between_turns(column), out);
-        Ok(())
     }
 
     /// The turn in a column, with its parts from the columns beside it.
@@ -180,7 +189,7 @@ impl Table {
     }
 
     /// A row with no turn: a title, a label and its value, tags, a result or a footer.
-    fn read_other(&self, row: &Row, out: &mut Transcriber) -> Result<(), RecordError> {
+    fn read_other(&self, row: &Row, out: &mut Transcriber) {
         let join = |skipped, joint| {
             row.filled().skip(skipped).fold(String::new(), |text, cell| {
                 if text.is_empty() { cell.into() } else { text + joint + cell }
@@ -200,16 +209,11 @@ impl Table {
         let text = join(0, ", ");
         let is_labelled =
             text.split_once([':']).is_some_and(|(label, value)| labels::tag(label, value).is_some());
-        if is_labelled
-            || !self.is_certain
-            || !out.has_turns()
-            || text.starts_with('[')
-            || labels::heads_game(&text)
-        {
+        if is_labelled || !self.is_certain || !out.has_turns() || text.starts_with('[') || heads_game(&text) {
             return list::read(&text, row.line, out);
         }
-        if out.result(&text, row.line)? {
-            return Ok(());
+        if out.result(&text, row.line) || out.verdict(&text, row.line) {
+            return;
         }
         let error = out.bad_turn(IllegalTurn::Unreadable, &text, row.line);
         let is_turn_column = |index| matches!(self.columns.get(index), Some(Column::Turn(_)));
@@ -219,14 +223,13 @@ impl Table {
         if !census.mostly_prose()
             || is_in_turn_columns && census.prose <= row.filled().count() && !out.after_gap
         {
-            return Err(error);
+            return out.fail(error);
         }
         // Without numbers, nothing would show that this row stood for a move.
         if !self.columns.contains(&Column::Number) {
             out.doubt.get_or_insert(error);
         }
         out.prose(&text, row.line);
-        Ok(())
     }
 }
 

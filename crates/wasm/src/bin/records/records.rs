@@ -1,6 +1,7 @@
 //! Reading records.
 
-use morabaraba::{Record, Rules, RulesChoice};
+use js_sys::Error;
+use morabaraba::{Record, RecordError, Rules, RulesChoice};
 use morabaraba_wasm::game::GameData;
 use morabaraba_wasm::problems::RecordProblem;
 use morabaraba_wasm::values::{Answer, Checked, answer, argument};
@@ -12,8 +13,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 #[serde(rename_all = "camelCase")]
 pub struct RecordData {
     game: GameData,
-    /// False when the game's rules are only the first under which it is legal: tell the player which.
-    rules_stated: bool,
+    /// Empty if the text states its rules. Else the game's, and then every other rule set that fits it.
+    fitting_rules: Vec<Rules>,
     /// Names and values of the tags that the game itself does not give, such as Date.
     tags: Vec<(String, String)>,
     /// The record in its standard form, with all its notes.
@@ -24,8 +25,8 @@ impl From<Record> for RecordData {
     fn from(record: Record) -> RecordData {
         RecordData {
             game: GameData::from(&record.game),
-            rules_stated: record.stated_rules.is_some(),
             text: record.to_string(),
+            fitting_rules: record.fitting_rules,
             tags: record.tags,
         }
     }
@@ -34,21 +35,31 @@ impl From<Record> for RecordData {
 #[derive(Serialize, Tsify)]
 pub struct CheckedRecord(Checked<RecordData, RecordProblem>);
 
+impl From<Result<Record, RecordError>> for CheckedRecord {
+    fn from(record: Result<Record, RecordError>) -> CheckedRecord {
+        CheckedRecord(Checked(record.map(RecordData::from).map_err(RecordProblem::from)))
+    }
+}
+
+fn choice(preferred: Option<Ts<Rules>>) -> Result<RulesChoice, Error> {
+    Ok(RulesChoice::Prefer(preferred.map(argument).transpose()?.unwrap_or_default()))
+}
+
 #[wasm_bindgen(js_name = readRecord)]
 pub fn read_record(bytes: &[u8], preferred: Option<Ts<Rules>>) -> Answer<CheckedRecord> {
-    let choice = RulesChoice::Prefer(preferred.map(argument).transpose()?.unwrap_or_default());
+    let choice = choice(preferred)?;
     let record = Record::decode(bytes).and_then(|text| Record::read(&text, choice));
-    answer(&CheckedRecord(Checked(record.map(RecordData::from).map_err(RecordProblem::from))))
+    answer(&record.into())
 }
 
 #[derive(Serialize, Tsify)]
-pub struct CheckedRecords(Checked<Vec<RecordData>, RecordProblem>);
+pub struct CheckedRecords(Checked<Vec<CheckedRecord>, RecordProblem>);
 
 #[wasm_bindgen(js_name = readRecords)]
 pub fn read_records(bytes: &[u8], preferred: Option<Ts<Rules>>) -> Answer<CheckedRecords> {
-    let choice = RulesChoice::Prefer(preferred.map(argument).transpose()?.unwrap_or_default());
-    let records = Record::decode(bytes).and_then(|text| Record::read_all(&text, choice));
-    let records = records.map(|records| records.into_iter().map(RecordData::from).collect());
+    let choice = choice(preferred)?;
+    let records = Record::decode(bytes).and_then(|text| Record::read_each(&text, choice));
+    let records = records.map(|records| records.map(CheckedRecord::from).collect());
     answer(&CheckedRecords(Checked(records.map_err(RecordProblem::from))))
 }
 

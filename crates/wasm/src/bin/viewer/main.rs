@@ -60,6 +60,8 @@ impl Diagram {
 pub struct View {
     layout: BoardLayout,
     rule_set: Option<RuleSet>,
+    /// Nothing names the rules, and several fit.
+    rules_unknown: bool,
     tags: Vec<(String, String)>,
     nodes: Vec<TreeNode>,
     /// One for each node.
@@ -84,10 +86,11 @@ fn read(bytes: &[u8], rules: &str) -> Result<Record, RecordError> {
         return Record::read_list(&text, RulesChoice::default());
     }
     let Ok(rules) = rules.parse::<Rules>() else { return Err(RecordFault::UnknownRules.into()) };
-    match Record::read_list(&text, RulesChoice::Prefer(rules)) {
-        Ok(record) if record.stated_rules.is_some() || record.game.rules() == rules => Ok(record),
-        Ok(_) => Record::read_list(&text, RulesChoice::Require(rules)),
-        Err(error) => Err(error),
+    let record = Record::read_list(&text, RulesChoice::Prefer(rules))?;
+    if record.stated_rules.is_some() {
+        Ok(record)
+    } else {
+        Record::read_list(&text, RulesChoice::Require(rules))
     }
 }
 
@@ -104,6 +107,7 @@ impl From<Record> for View {
         View {
             layout: game.rules().board.into(),
             rule_set: game.rules().rule_set(),
+            rules_unknown: record.fitting_rules.len() > 1,
             nodes: nodes(&tree),
             diagrams,
             winner: game.outcome().and_then(|outcome| outcome.winner),
