@@ -1,5 +1,5 @@
 // Files that are lost, or come cut, after the game has started. Every browser remembers a module that came cut.
-// Safari, and Chromium before 156, also remember one that did not come, so the release check runs these in one of those.
+// Safari, and Chromium before 156, also remember one that did not come, and CHROMIUM can name such a one.
 
 import { readdirSync, readFileSync } from "node:fs";
 import type { HostOptions } from "../../scripts/server.ts";
