@@ -32,11 +32,11 @@ const test = base.extend<{ friend: Page }>({
   },
 });
 
-/** Takes the link from the open dialog, as one who has shown its QR code. */
+/** Takes the link from the open dialog, as one who has copied it by hand. */
 async function takeLink(page: Page): Promise<string> {
-  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
-  await tool(page, "QR code").click();
-  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+  const box = page.getByRole("textbox", { name: "Link" });
+  const link = await box.inputValue();
+  await box.dispatchEvent("copy");
   await page.keyboard.press("Escape");
   return link;
 }
@@ -163,14 +163,20 @@ test("a turn that was sent or received cannot be undone; draws and resigning tra
   await clickTurns(friend, "g4");
   await fromMenu(friend, "Offer a draw");
   await friend.locator('[data-tool="confirm"]').click();
-  await follow(page, await takeLink(friend));
-  await expect(note(page)).toContainText("Your friend offers a draw.");
+  const offer = await takeLink(friend);
+  await follow(page, offer);
+  await expect(prompt(page)).toHaveText("Your friend offers a draw.");
+  await tool(page, "Play on").click();
+  await reload(page);
+  await follow(page, offer);
+  await expect(note(page)).toContainText("That link is old.");
   await follow(friend, await send(page, "a4"));
   await expect(note(friend)).not.toContainText("draw");
 
   await fromMenu(friend, "Offer a draw");
   await friend.locator('[data-tool="confirm"]').click();
-  await follow(page, await takeLink(friend));
+  await expect(note(friend)).toHaveText("Play your turn. Your offer of a draw goes with it.");
+  await follow(page, await send(friend, "d7"));
   await tool(page, "Agree to a draw").click();
   await follow(friend, await takeLink(page));
   await expect(prompt(friend)).toHaveText("It is a draw.");
@@ -219,6 +225,9 @@ test("a link goes by the share sheet, else the clipboard, else is left selected"
   await tool(page, "Send link").click();
   const box = page.getByRole("textbox", { name: "Link" });
   const link = await box.inputValue();
+  await tool(page, "QR code").click();
+  await expect(page.getByRole("dialog")).toContainText("No other device could open this address.");
+  await expect(prompt(page)).toHaveText("Now send the link to your friend.");
   await tool(page, "Share").click();
   await expect(prompt(page)).toHaveText("It is your friend's turn.");
   expect(await page.evaluate(() => window.shared)).toEqual({ url: link });
@@ -246,6 +255,9 @@ test("with links off there is only a code, and a kiosk ignores links", async ({ 
   await startNewGame(page, "A friend by link");
   const code = await send(page, "a1");
   expect(code).toMatch(/^mb2\w+$/);
+  await tool(page, "Send link").click();
+  await tool(page, "QR code").click();
+  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
 
   await page.goto(`./?kiosk#${code}`);
   await expect(junction(page, "a1")).toBeAttached();

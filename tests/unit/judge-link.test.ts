@@ -17,7 +17,7 @@ function known(turns: string, { concession, offer }: Extras = {}): SessionState 
     game: { ...gameOf("one-shot", turns), concession: concession ?? null },
     seating: { opponent: "friend", level: 1, side: "dark" },
     pending: null,
-    exchange: { id: 7, sealed: 0, sent: true, offer: offer ?? null },
+    exchange: { id: 7, sealed: turns.split(" ").length, sent: true, offer: offer ?? null },
   };
 }
 

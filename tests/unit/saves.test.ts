@@ -42,7 +42,7 @@ const sitting = () =>
     staged: false,
     ending: null,
     pending: { from: null, to: "e4" },
-    exchange: { id: 1234567, sealed: 4, sent: true, offer: "light", offered: false },
+    exchange: { id: 1234567, sealed: 4, sent: true, offer: "light", offered: false, nextOffer: 6 },
   }) as const;
 
 test("version 1 of every stored format is still read", () => {

@@ -15,10 +15,12 @@ export interface LinkExchange extends Exchange {
   readonly sealed: number;
   /** The player has offered a draw since the friend's last turn, so the friend's agreement may still be on its way. */
   readonly offered: boolean;
+  /** A friend offers a draw once a move. An offer in a link with fewer turns than this has been heard. */
+  readonly nextOffer: number;
 }
 
-export function newExchange(): LinkExchange {
-  return { id: Math.floor(Math.random() * GAME_IDS), sealed: 0, sent: false, offer: null, offered: false };
+export function newExchange(id = Math.floor(Math.random() * GAME_IDS)): LinkExchange {
+  return { id, sealed: 0, sent: false, offer: null, offered: false, nextOffer: 0 };
 }
 
 export function readExchange(
@@ -26,8 +28,13 @@ export function readExchange(
   { turns }: GameData,
 ): LinkExchange | null {
   const { id, sealed, sent, offer, offered } = stored;
-  const intact = isWithin(id, 0, GAME_IDS - 1) && isWithin(sealed, 0, turns.length);
-  return intact ? { id, sealed, sent, offer, offered: offered === true } : null;
+  // Older saves know only of an offer that stands.
+  const { nextOffer = offer && !offered ? turns.length + 2 : 0 } = stored;
+  const intact =
+    isWithin(id, 0, GAME_IDS - 1) &&
+    isWithin(sealed, 0, turns.length) &&
+    isWithin(nextOffer, 0, Number.MAX_SAFE_INTEGER);
+  return intact ? { id, sealed, sent, offer, offered: offered === true, nextOffer } : null;
 }
 
 /** Null unless the game is played by link. */

@@ -4,6 +4,7 @@ export type Host = Pick<
   Whole,
   | "signal"
   | "ownsPage"
+  | "options"
   | "policy"
   | "words"
   | "dialogs"

@@ -29,6 +29,10 @@ function rankOfEnd(game: GameData): number {
   );
 }
 
+export function hasNewOffer({ game, drawOffered }: Link, known: Pick<Known, "seating" | "exchange">): boolean {
+  return drawOffered && game.turns.length >= (exchangeOf(known)?.nextOffer ?? 0);
+}
+
 function relate(link: Link, known: Known): Relation {
   const { game, sender, drawOffered } = link;
   if (known.seating.side === sender) return "own";
@@ -48,11 +52,12 @@ function relate(link: Link, known: Known): Relation {
     if (!mayEndSo(link, known) || isTheirs || (ahead < 0 && !crossed)) return "contradicts";
     return !own || rankOfEnd(game) < rankOfEnd(known.game) ? "news" : "older";
   }
-  if (own || ahead < 0) return "older";
-  if (ahead > 0) return "news";
-  const offer = exchangeOf(known)?.offer;
-  // A link without an offer, where the player's own stands, declines it.
-  return !outcome && (drawOffered ? offer !== sender : offer === enemyOf(sender)) ? "news" : "same";
+  const exchange = exchangeOf(known);
+  // Until the player's turn is sent, it does not answer an offer that it crossed.
+  const isUnanswered = crossed && exchange?.sealed !== known.game.turns.length;
+  if (own || (ahead < 0 && !isUnanswered)) return "older";
+  if (ahead > 0 || (!outcome && hasNewOffer(link, known))) return "news";
+  return ahead < 0 || (drawOffered && exchange?.offer !== sender) ? "older" : "same";
 }
 
 /** How a link stands to the game that it fits best; null if this device does not know its game. */

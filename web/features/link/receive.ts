@@ -9,7 +9,7 @@ import { freshState, sharedTurns, USUAL_TERMS } from "../../game/session-state.t
 import type { Words } from "../../i18n/words.ts";
 import { asPlayer } from "../../shell/feature.ts";
 import { el } from "../../ui/dom.ts";
-import { FRIEND, type LinkExchange } from "./exchange.ts";
+import { FRIEND, type LinkExchange, newExchange } from "./exchange.ts";
 import type { Host } from "./host.ts";
 import { judgeLink } from "./judge-link.ts";
 import { takeNews } from "./take-news.ts";
@@ -27,7 +27,7 @@ function openAsNew(host: Host, link: Link): void {
   const { game, id, sender } = link;
   const count = game.turns.length - (standing(game).last?.side === sender ? 1 : 0);
   const seating = { ...host.session.seating, ...USUAL_TERMS, opponent: FRIEND, side: enemyOf(sender) };
-  const exchange: LinkExchange = { id, sealed: count, sent: true, offer: null, offered: false };
+  const exchange: LinkExchange = { ...newExchange(id), sealed: count, sent: true };
   playNews(host, link, unlisted(freshState(gameAt(game, count), seating, exchange)));
 }
 

@@ -39,9 +39,10 @@ export function friendStatus(host: Host, usual: Status): Partial<Status> {
   const news =
     yourTurn && last && !offer && !table.refusal && !table.remark ? [tellTurn(words, last).join(" ")] : [];
   const mustAnswer = offer !== null && offer !== session.seating.side;
+  const offerWaits = yourTurn && offer !== null && !mustAnswer && !table.refusal && !table.remark;
   return {
-    prompt: yourTurn || sent ? usual.prompt : words.say("link.prompt"),
-    notes: [...news, ...usual.notes],
-    actions: mustAnswer || (yourTurn && !offer) ? usual.actions : [send, paste],
+    prompt: yourTurn || sent || mustAnswer ? usual.prompt : words.say("link.prompt"),
+    notes: offerWaits ? [words.say("link.offer-waits")] : [...news, ...usual.notes],
+    actions: mustAnswer || yourTurn ? usual.actions : [send, paste],
   };
 }
