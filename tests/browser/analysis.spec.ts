@@ -77,6 +77,8 @@ test("a position built by hand outlasts every way of leaving it", async ({ page 
   await built.click();
   await page.keyboard.press("Escape");
   await tool(page, "Set up").click();
+  await expect(built).toHaveAccessibleName(/empty/);
+  await tool(dialog, "Go on with the unfinished position").click();
   await expect(built).toHaveAccessibleName(/dark cow/);
   await page.reload();
   await expect(built).toHaveAccessibleName(/dark cow/);

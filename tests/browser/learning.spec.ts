@@ -193,6 +193,9 @@ test("a reload stays in the lesson, puzzle or game that a lesson's link led on t
   await junction(page, "d2").click();
   await page.locator('[data-tool="next"].primary').click();
   await expectAfterReload("Make a row 1/2");
+  await clickTurns(page, "g7xb4");
+  await page.locator('[data-tool="next"].primary').click();
+  await expectAfterReload("Make a row 2/2");
   await fromMenu(page, "Puzzles");
   await page.locator('[data-tool="start"]').click();
   await expectAfterReload("Puzzle: Easy");

@@ -189,6 +189,25 @@ test("a turn that was sent or received cannot be undone; draws and resigning tra
   await expect(prompt(page)).toHaveText("You win!");
 });
 
+test("on a small phone in Sesotho, a notice leaves the board in place and an offer is whole", async ({
+  page,
+  friend,
+}) => {
+  await invite(page);
+  await clickTurns(page, "a1");
+  await fromMenu(page, "Offer a draw");
+  await page.locator('[data-tool="confirm"]').click();
+  await friend.setViewportSize({ width: 360, height: 640 });
+  await follow(friend, (await takeLink(page)).replace("#", "?lang=st#"));
+  await expect(friend.locator('[data-tool="agree"]')).toBeVisible();
+  await friend.waitForFunction(() => document.fonts.size > 0);
+  const place = await friend.locator(".board").boundingBox();
+  const hidden = (element) => element.scrollHeight - element.clientHeight;
+  expect(await friend.locator(".status.near").evaluate(hidden)).toBe(0);
+  await friend.locator('[data-tool="dismiss"]').click();
+  expect(await friend.locator(".board").boundingBox()).toEqual(place);
+});
+
 test("an embed and the single file play through the paste box", async ({ page, friend, host }) => {
   const { url } = await host({
     files: { "p.html": '<script src="morabaraba.js"></script><morabaraba-game></morabaraba-game>' },

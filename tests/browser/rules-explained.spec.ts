@@ -74,9 +74,9 @@ test("the move-back ban is shown, and refuses the step", async ({ page }) => {
 test("flying is explained, and the countdown runs", async ({ page }) => {
   await openExample(page, "tournament", "three cows, in stage 2");
   await expect(note(page)).toHaveText(/They may fly to any empty junction/);
-  await expect(page.locator(".countdown")).toHaveText("Draw in 10 moves");
+  await expect(page.locator(".countdown")).toHaveText("Only three cows left. Draw in 10 moves");
   await openExample(page, "tournament", "the last turn before the ten-move draw");
-  await expect(page.locator(".countdown")).toHaveText("Draw in 1 move");
+  await expect(page.locator(".countdown")).toHaveText("Only three cows left. Draw in 1 move");
 });
 
 test("the rules page follows the rules in use", async ({ page }) => {

@@ -33,7 +33,10 @@ test.each([
 test("the fifty-move count shows for its last ten moves", () => {
   const long = GAMES.find(({ outcome }) => outcome.reason === "fifty-moves");
   const counts = [-21, -20, -2, -1].map((upTo) => countdownOf(words, tableOf(replay(long, upTo))));
-  expect(counts).toEqual([null, "Draw in 10 moves", "Draw in 1 move", "Draw in 1 move"]);
+  expect(counts).toEqual([
+    null,
+    ...["10 moves", "1 move", "1 move"].map((left) => `No shot for a long time. Draw in ${left}`),
+  ]);
 });
 
 test.each([

@@ -11,8 +11,8 @@ export interface Command {
   readonly icon?: IconName;
   readonly disabled?: boolean;
   readonly primary?: boolean;
-  /** Each press moves on to something new, so a double tap counts as one. */
-  readonly once?: boolean;
+  /** It may be pressed as fast as anyone likes. On any other command a double tap counts as one. */
+  readonly repeats?: boolean;
   /** Looks like a link, and takes no room from the words round it. */
   readonly quiet?: boolean;
   /** Gives way when the toolbar is full. */
@@ -69,7 +69,7 @@ export class CommandRow {
     setAttribute(shown.button, "data-tool", command.id);
     setAttribute(shown.button, "aria-label", command.spoken ?? null);
     setAttribute(shown.button, "title", this.element.classList.contains("icons") ? command.label : null);
-    shown.button.toggleAttribute("data-once", command.once === true);
+    shown.button.toggleAttribute("data-repeats", command.repeats === true);
     // Not the disabled attribute, which would drop the focus of someone undoing to the start.
     setAttribute(shown.button, "aria-disabled", command.disabled ? "true" : null);
     setAttribute(

@@ -142,9 +142,10 @@ export class Dialogs {
   }
 
   /** Asks a yes-or-no question. */
-  confirm(title: string, question: string | Node, yes: string, run: () => void): void {
+  confirm(title: string, question: string | Node, yes: string, run: () => void, closed?: () => void): void {
     this.open({
       title,
+      closed,
       body: [typeof question === "string" ? el("p", {}, question) : question],
       actions: this.closingFirst([
         { id: "cancel", label: this.words().say("tool.cancel"), run() {} },

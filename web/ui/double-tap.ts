@@ -9,15 +9,18 @@ function controlOf({ target }: Event): Element | null {
 
 const isJunction = (control: Element | null): boolean => control?.matches(".junction") ?? false;
 
-/** Undo or Next may be pressed as fast as anyone likes, and so may two junctions. */
+/** Commands, unless they say otherwise, and whatever a second press would only switch back. */
+const ONCE = "[data-tool]:not([data-repeats]), summary, .choice";
+
+/** Undo or a keypad's digit may be pressed as fast as anyone likes, and so may two junctions. */
 function isDeliberate(first: Element | null, second: Element | null): boolean {
   if (isJunction(first) && isJunction(second)) return first !== second;
-  return first === second && !second?.matches("[data-once]");
+  return first === second && !second?.matches(ONCE);
 }
 
 /**
- * Makes one gesture do one thing. The second half of a double tap is dropped if the first has put something else
- * under the finger, such as a dialog's button or the other side's turn. So is a held key.
+ * Makes one gesture do one thing. The second half of a double tap is dropped if it would run a command again, or
+ * if the first has put something else under the finger, such as a dialog's button. So is a held key.
  */
 export function ignoreDoubleTaps(root: HTMLElement): void {
   let last = { control: null as Element | null, x: 0, y: 0, liftedAt: -Infinity };
@@ -54,7 +57,7 @@ export function ignoreDoubleTaps(root: HTMLElement): void {
     (event) =>
       event.repeat &&
       event.key === "Enter" &&
-      !controlOf(event)?.matches(".tools :not([data-once]), textarea, label") &&
+      !controlOf(event)?.matches("[data-repeats], textarea, label") &&
       drop(event),
   );
 }

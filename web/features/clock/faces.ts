@@ -41,8 +41,12 @@ export class ClockFaces {
     return this.host.session.clock && SIDES.map((side) => this.tell(side));
   }
 
-  status(): Partial<Status> {
-    return this.isPaused ? { prompt: this.host.words.say("clock.paused") } : {};
+  status({ notes, asks }: Status): Partial<Status> {
+    if (!this.isPaused || asks) return {};
+    const { arrival, chosen } = this.host.session.controller.table;
+    const paused = this.host.words.say("clock.paused");
+    // A turn that has been begun needs its prompt.
+    return arrival || chosen ? { notes: [...notes, paused] } : { prompt: paused };
   }
 
   commands(slot: Slot): Command[] {

@@ -7,7 +7,7 @@ export function clock(host: Host): Feature {
   const faces = new ClockFaces(host);
   return {
     commands: (slot) => faces.commands(slot),
-    status: () => faces.status(),
+    status: (usual) => faces.status(usual),
     seat: (side) => faces.show(side),
     readOut: (key) => (key === "c" ? faces.tellBoth() : null),
   };

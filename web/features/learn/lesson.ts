@@ -78,7 +78,7 @@ class LessonExercise extends Exercise {
   }
 
   protected whereabouts(): Whereabouts {
-    return { lesson: this.id, puzzle: null };
+    return { lesson: this.id, puzzle: null, step: this.index, mistakes: this.earlierMistakes };
   }
 
   protected introduction(): string[] {
@@ -128,6 +128,6 @@ class LessonExercise extends Exercise {
   }
 }
 
-export function openLesson(host: Host, id: LessonId): void {
-  new LessonExercise(host, id, 0, 0).open();
+export function openLesson(host: Host, id: LessonId, step = 0, mistakes = 0): void {
+  new LessonExercise(host, id, Math.min(step, LESSONS[id].steps.length - 1), mistakes).open();
 }

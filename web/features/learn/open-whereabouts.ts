@@ -10,13 +10,13 @@ import type { Whereabouts } from "./whereabouts.ts";
 /** Opens a lesson or a puzzle. With neither, leaves the one that is open. */
 export async function openWhereabouts(
   host: Host,
-  { lesson, puzzle }: Whereabouts,
+  { lesson, puzzle, step, mistakes }: Whereabouts,
   stillWanted: () => boolean,
 ): Promise<void> {
   if (!stillWanted()) return;
   host.notices.remove("puzzle");
   const id = puzzle === null ? null : tidyPuzzleId(puzzle);
-  if (lesson) openLesson(host, lesson);
+  if (lesson) openLesson(host, lesson, step, mistakes);
   else if (id === "daily") openDailyPuzzle(host, nearestRuleSet(host.options.rules));
   else if (id === "unsolved") openUnsolvedPuzzle(host, nearestRuleSet(host.options.rules));
   else if (id === null) {

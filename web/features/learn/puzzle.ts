@@ -78,7 +78,6 @@ export class PuzzleExercise extends Exercise {
         icon: "next",
         label: words.say("study.next"),
         primary: isDone,
-        once: true,
         run: () => this.next(),
       },
     ];

@@ -206,7 +206,6 @@ export function openPasteBox(host: Host, failure?: Failure): void {
         id: "open",
         label: words.say("games.open"),
         primary: true,
-        once: true,
         run: () => void openGiven(host, box.value),
       },
     ],

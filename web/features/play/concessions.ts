@@ -1,12 +1,25 @@
 import { SIDES } from "../../core/sides.ts";
 import type { Side } from "../../core/types.ts";
-import { sidesOutOfShots } from "../../game/narration/status.ts";
+import { sidesOutOfShots, tellOffer } from "../../game/narration/status.ts";
 import { yourSide } from "../../game/player.ts";
+import type { Status } from "../../shell/screen/status-line.ts";
 import type { Command, Commands } from "../../ui/commands.ts";
 import { fieldset, radios } from "../../ui/fields.ts";
 import type { Host } from "./host.ts";
 
-function askToResign({ session, frame, dialogs, words }: Host): void {
+/** Asks a question that lapses when the game ends or leaves the board. */
+function askInPlay({ session, dialogs }: Host, title: string, question: string | Node, yes: string, run: () => void): void {
+  const listening = [
+    session.listen(({ kind }) => kind === "leaving" && dialogs.close()),
+    session.controller.listen(() => session.controller.table.standing.outcome && dialogs.close()),
+  ];
+  dialogs.confirm(title, question, yes, run, () => {
+    for (const stop of listening) stop();
+  });
+}
+
+function askToResign(host: Host): void {
+  const { session, frame, words } = host;
   const { controller } = session;
   const known = yourSide(controller.table.players) ?? frame.askingSide;
   let side = known ?? controller.table.standing.toMove;
@@ -18,22 +31,23 @@ function askToResign({ session, frame, dialogs, words }: Host): void {
   const question = known
     ? words.say(`resign.ask.${side}`)
     : fieldset(words.say("resign.who"), radios(sides, side, choose));
-  dialogs.confirm(label, question, label, () => controller.concede(`${side}-resigned`));
+  askInPlay(host, label, question, label, () => controller.concede(`${side}-resigned`));
 }
 
 /** Offers a draw to the opponent. Two people at the board are asked together. */
-function offerDraw({ session, dialogs, words }: Host): void {
+function offerDraw(host: Host): void {
+  const { session, words } = host;
   const { controller, exchange } = session;
   const { players, offer } = controller.table;
   const side = yourSide(players);
   const label = words.say("tool.draw");
   if (!side)
-    dialogs.confirm(label, words.say("draw.ask"), words.say("draw.agree"), () =>
+    askInPlay(host, label, words.say("draw.ask"), words.say("draw.agree"), () =>
       controller.concede("draw-agreed"),
     );
   // An offer to someone elsewhere cannot be undone.
   else if (exchange && !offer)
-    dialogs.confirm(label, words.say("draw.offered.you"), label, () => controller.offerDraw(side));
+    askInPlay(host, label, words.say("draw.offered.you"), label, () => controller.offerDraw(side));
   else controller.offerDraw(side);
 }
 
@@ -46,6 +60,13 @@ export function offerAnswers({ session, words }: Host): Commands {
     { id: "agree", label: words.say("draw.agree"), run: () => controller.answerDraw(true) },
     { id: "play-on", label: words.say("draw.decline"), run: () => controller.answerDraw(false) },
   ];
+}
+
+/** An offer takes the prompt's place, since a small phone has no room for both. */
+export function offerStatus(host: Host, { notes }: Status): Partial<Status> {
+  const [prompt] = tellOffer(host.words, host.session.controller.table);
+  const asks = offerAnswers(host).length > 0;
+  return asks ? { prompt, asks, notes: notes.filter((note) => note !== prompt) } : {};
 }
 
 /** When neither side can win by shooting, a draw is one press away. */

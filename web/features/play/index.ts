@@ -6,7 +6,7 @@ import { openRules } from "../../shell/dialogs/rules.ts";
 import type { Feature } from "../../shell/feature.ts";
 import type { Command, Commands } from "../../ui/commands.ts";
 import bunting from "./bunting.css";
-import { callDraw, concessionCommands, offerAnswers } from "./concessions.ts";
+import { callDraw, concessionCommands, offerAnswers, offerStatus } from "./concessions.ts";
 import { endActions, endStatus } from "./end-screen.ts";
 import type { Host } from "./host.ts";
 import { countResults } from "./results.ts";
@@ -69,6 +69,7 @@ function toolbar(host: Host, hasUndone: boolean): Commands {
       icon: "undo",
       label: words.say("tool.undo"),
       disabled: !mayUndo,
+      repeats: true,
       run: () => controller.undo(),
     },
     session.seating.undo &&
@@ -77,6 +78,7 @@ function toolbar(host: Host, hasUndone: boolean): Commands {
         icon: "redo",
         label: words.say("tool.redo"),
         disabled: !controller.canRedo,
+        repeats: true,
         run: () => controller.redo(),
       },
   ];
@@ -94,7 +96,7 @@ export function play(host: Host): Feature {
   countResults(host);
   return {
     opponents: [computer(host)],
-    status: () => endStatus(host),
+    status: (usual) => ({ ...endStatus(host), ...offerStatus(host, usual) }),
     commands(slot) {
       if (slot === "toolbar") return toolbar(host, hasUndone);
       if (slot === "status") return [...offerAnswers(host), callDraw(host)];

@@ -61,7 +61,8 @@ export function study(host: Host): Feature {
     announcement: (usual) => [...usual, ...(advice.loaded?.newThreatNotes(host) ?? [])],
     async start() {
       const whereabouts = whereaboutsBeforeReload(host);
-      if (whereabouts && mayAnalyse(host))
+      if (whereabouts?.open === "review") await withStudy(host, ({ resumeReview }) => resumeReview(host, whereabouts));
+      else if (whereabouts && mayAnalyse(host))
         await withStudy(host, ({ resumeAnalysis }) => resumeAnalysis(host, whereabouts));
       return false;
     },

@@ -90,6 +90,7 @@ export function countdownOf(words: Words, { standing }: Table): string | null {
   const { outcome, tenMoveTurnsLeft, fiftyMoveTurnsLeft } = standing;
   const turns = Math.min(tenMoveTurnsLeft ?? Infinity, fiftyMoveTurnsLeft ?? Infinity);
   if (outcome || turns > FIFTY_MOVE_WARNING_TURNS) return null;
+  const reason = words.say(turns === tenMoveTurnsLeft ? "note.countdown.three" : "note.countdown.quiet");
   // A move is one turn by each side.
-  return words.say("note.countdown", { count: Math.ceil(turns / 2) });
+  return `${reason} ${words.say("note.countdown", { count: Math.ceil(turns / 2) })}`;
 }

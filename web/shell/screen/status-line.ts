@@ -12,6 +12,8 @@ export interface Status {
   readonly notes: readonly string[];
   readonly countdown: string | null;
   readonly actions: Commands;
+  /** The prompt is a question, which the actions answer. */
+  readonly asks?: boolean;
   /** The prompt is a game's result. */
   readonly ended?: boolean;
   /** Someone at this board has won. */
@@ -32,12 +34,12 @@ export class StatusLine {
     this.element = el("div", { class: `status ${place}` }, words, this.actions.element);
   }
 
-  show({ prompt, notes, countdown, actions, ended = false, won = false }: Status): void {
+  show({ prompt, notes, countdown, actions, asks = false, ended = false, won = false }: Status): void {
     const { classList } = this.element;
     classList.toggle("ended", ended);
     classList.toggle("won", won);
     const buttons = actions.filter((action) => action && !action.quiet).length;
-    classList.toggle("beside", !ended && buttons > 0 && buttons <= MOST_BESIDE);
+    classList.toggle("beside", !ended && !asks && buttons > 0 && buttons <= MOST_BESIDE);
     setText(this.prompt, prompt);
     setText(this.note, notes.slice(0, MOST_NOTES).join(" "));
     setText(this.countdown, countdown ?? "");

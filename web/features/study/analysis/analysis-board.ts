@@ -52,7 +52,7 @@ export class AnalysisBoard extends StudyBoard<TreeLine> {
     this.turnList.replaceChildren(this.tree.element);
     this.moved();
     super.open();
-    noteWhereabouts(this.host, "analysis");
+    noteWhereabouts(this.host, { open: "analysis" });
   }
 
   override leave(): void {
@@ -80,7 +80,7 @@ export class AnalysisBoard extends StudyBoard<TreeLine> {
     if (changeDraft(host, before, this.draft)) tellDisplaced(host);
   }
 
-  setUp(): void {
+  setUp(resumes = false): void {
     const { host } = this;
     const analyse = (made: GameData): void => {
       // A position that was only adjusted replaces itself.
@@ -91,7 +91,7 @@ export class AnalysisBoard extends StudyBoard<TreeLine> {
       showDraft(host, draft);
       if (displaces) tellDisplaced(host);
     };
-    openSetup(host, this.controller.table.game, analyse);
+    openSetup(host, this.controller.table.game, analyse, resumes);
   }
 
   protected ownCommands(): Commands {

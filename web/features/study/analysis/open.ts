@@ -10,8 +10,8 @@ export function showAnalysis(host: Host, game: GameData, saved: SavedGame | null
   showDraft(host, draftFor(host, game, saved));
 }
 
-export function resumeAnalysis(host: Host, whereabouts: Whereabouts): void {
+export function resumeAnalysis(host: Host, { open }: Whereabouts): void {
   const draft = tabDraft(host);
   const board = draft && showDraft(host, draft);
-  if (whereabouts === "set-up") board?.setUp();
+  if (open === "set-up") board?.setUp(true);
 }

@@ -106,6 +106,7 @@ export abstract class StudyBoard<Path extends Line = Line> implements Activity {
       icon: id,
       label: host.words.say(`study.${id}`),
       disabled,
+      repeats: true,
       run: () => this.step(by),
     });
     return [

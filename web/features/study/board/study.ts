@@ -1,5 +1,6 @@
 import type { GameData } from "../../../core/types.ts";
 import type { Seating } from "../../../game/session-state.ts";
+import type { InReview } from "../analysis/whereabouts.ts";
 import type { Host } from "../host.ts";
 import { ReviewBoard } from "../review/review-board.ts";
 import { Line } from "./line.ts";
@@ -12,4 +13,10 @@ export function showReview(
   key: string | null = null,
 ): void {
   new ReviewBoard(host, new Line(game, false), seating, key).open();
+}
+
+export function resumeReview(host: Host, { game, seating, key, at }: InReview): void {
+  const line = new Line(game, false);
+  line.goTo(at);
+  new ReviewBoard(host, line, seating, key).open();
 }

@@ -5,6 +5,7 @@ import type { Marks } from "../../../game/table.ts";
 import type { Status } from "../../../shell/screen/status-line.ts";
 import type { Command, Commands } from "../../../ui/commands.ts";
 import { hasFocus } from "../../../ui/dom.ts";
+import { noteWhereabouts } from "../analysis/whereabouts.ts";
 import { tellLead, writeLead } from "../board/lead.ts";
 import type { Line } from "../board/line.ts";
 import { tryAgain } from "../board/play-on.ts";
@@ -49,6 +50,7 @@ export class ReviewBoard extends StudyBoard {
     this.element.prepend(this.view.element);
     host.notices.remove("review");
     super.open();
+    this.moved();
     if (hasFocus(host.frame.element)) this.view.graph.focus();
     host.announce([host.words.say("review.working")]);
     await review.run();
@@ -67,6 +69,11 @@ export class ReviewBoard extends StudyBoard {
     // Someone who has begun to look around is left where they are.
     if (first && !line.isBranched && line.at === line.main.length) this.goToMain(first.index);
     else host.render();
+  }
+
+  override leave(): void {
+    super.leave();
+    if (!this.host.signal.aborted) noteWhereabouts(this.host, null);
   }
 
   title(): string {
@@ -133,6 +140,7 @@ export class ReviewBoard extends StudyBoard {
         icon: keyTurns ? "last" : "close",
         label: host.words.say(keyTurns ? "review.next-key-turn" : "tool.cancel"),
         disabled: keyTurns?.length === 0,
+        repeats: keyTurns !== null,
         run: () => (next ? this.goToMain(next.index) : host.show()),
       },
       {
@@ -184,6 +192,12 @@ export class ReviewBoard extends StudyBoard {
   override panel(): HTMLElement {
     this.showView();
     return super.panel();
+  }
+
+  protected override moved(): void {
+    const { line, seating, key } = this;
+    const game = line.gameAt(line.main.length, line.main);
+    noteWhereabouts(this.host, { open: "review", game, seating, key, at: Math.min(line.at, line.fork) });
   }
 
   protected override needsOpinion(): boolean {

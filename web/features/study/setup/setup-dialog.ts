@@ -40,7 +40,6 @@ class SetupEditor {
     private readonly host: Host,
     game: GameData,
     unfinished: Unfinished | null,
-    startOver: () => void,
   ) {
     const { words } = host;
     const first = standing(game);
@@ -80,7 +79,6 @@ class SetupEditor {
       ),
       fieldset(words.say("setup.to-move"), this.toMove),
       button(words.say("setup.clear"), clear),
-      unfinished && button(words.say("setup.start-over"), startOver),
       el("label", {}, el("b", {}, words.say("setup.text")), this.text),
       el("details", {}, el("summary", {}, words.say("tool.rules")), rules),
     );
@@ -168,16 +166,25 @@ class SetupEditor {
   private keep(): void {
     const { rules, setup, typed } = this;
     this.host.store.write(UNFINISHED, UNFINISHED_FORMAT, { rules, setup, typed });
+    noteWhereabouts(this.host, { open: "set-up" });
   }
 }
 
-/** Edits the position that `game` has reached, unless an earlier one was left unfinished. */
-export function openSetup(host: Host, game: GameData, analyse: (game: GameData) => void): void {
+/** Edits the position that `game` has reached, or with `resumes` the one that was left unfinished. */
+export function openSetup(
+  host: Host,
+  game: GameData,
+  analyse: (game: GameData) => void,
+  resumes = false,
+): void {
   const { words } = host;
-  const editor = new SetupEditor(host, game, host.store.read(UNFINISHED, UNFINISHED_FORMAT), () => {
-    host.store.remove(UNFINISHED, UNFINISHED_FORMAT);
-    openSetup(host, game, analyse);
-  });
+  const unfinished = host.store.read(UNFINISHED, UNFINISHED_FORMAT);
+  const resumed = resumes ? unfinished : null;
+  const editor = new SetupEditor(host, game, resumed);
+  const goOn = (earlier: Unfinished): void => {
+    host.store.write(UNFINISHED, UNFINISHED_FORMAT, earlier);
+    openSetup(host, game, analyse, true);
+  };
   // The position goes on the analysis board first, where it stays if Play on is closed.
   const playOn = (made: GameData): void => {
     analyse(made);
@@ -186,7 +193,10 @@ export function openSetup(host: Host, game: GameData, analyse: (game: GameData) 
   host.addStyles(styles);
   host.dialogs.open({
     title: words.say("setup.title"),
-    body: [editor.element],
+    body: [
+      unfinished && !resumes && button(words.say("setup.go-on"), () => goOn(unfinished)),
+      editor.element,
+    ],
     footer: editor.verdict,
     wide: true,
     actions: [
@@ -204,10 +214,10 @@ export function openSetup(host: Host, game: GameData, analyse: (game: GameData) 
     ],
     closed() {
       editor.board.destroy();
-      if (!host.signal.aborted) noteWhereabouts(host, "analysis");
+      if (!host.signal.aborted) noteWhereabouts(host, { open: "analysis" });
     },
   });
-  noteWhereabouts(host, "set-up");
+  if (resumed) noteWhereabouts(host, { open: "set-up" });
   editor.board.picture.refreshColours();
   editor.show();
 }
