@@ -34,10 +34,28 @@ test("a clock runs, pauses, warns, survives a reload and a sleep, and its flag e
   expect(record).toContain("[%clk 0:04:43]");
 });
 
+test("a double click on Pause stops the clock, a row is prompted for, and the flag closes Resign", async ({
+  page,
+}) => {
+  await page.clock.setFixedTime(0);
+  await openGame(page, { opponent: "human", clock: "1+0" });
+  await clickTurns(page, "a1 b6 d1 d6");
+  await tool(page, "Pause").dblclick();
+  await expect(prompt(page)).toHaveText("The clocks are stopped.");
+  await junction(page, "g1").click();
+  await expect(prompt(page)).toContainText(/shoot/i);
+  await junction(page, "b6").click();
+  await tool(page, "Resign").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.clock.setFixedTime(70_000);
+  await expect(prompt(page)).toHaveText("Dark wins!");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
 test("New game takes any clock, names a wrong one, and switches hints and undo off", async ({ page }) => {
   await openGame(page);
   await tool(page, "New game").click();
-  await page.getByText("Clock, hints and undo").click();
+  await page.getByText("Hints and undo").click();
   await page.getByRole("radio", { name: "Other" }).check();
   await page.getByRole("textbox", { name: "Minutes each" }).fill("999");
   for (const name of ["Allow hints", "Allow undo"]) await page.getByRole("checkbox", { name }).uncheck();

@@ -41,7 +41,6 @@ async function slide(page: Page, from: Locator): Promise<void> {
 
 async function resign(page: Page, menu: Locator = tool(page, "Menu")): Promise<void> {
   await menu.click();
-  await tool(page.getByRole("dialog"), "This game").click();
   await tool(page.getByRole("dialog"), "Resign").click();
   await page.locator('[data-tool="confirm"]').click();
 }

@@ -104,10 +104,47 @@ test("stones are the site's choice until the player makes one", async ({ page })
   expect(await settled("stones")).toBe(cows);
 });
 
-test("the menu shows at most eight entries at once, and loses none", async ({ page }) => {
-  await openGame(page, { moves: "a1 d2" });
-  expect(await menuEntries(page)).toEqual(
-    expect.arrayContaining(["Resign", "Keyboard", "Open a game", "For teachers"]),
-  );
-  expect(await page.locator(".menu > *").count()).toBeLessThanOrEqual(8);
+test("a phone shows each fact and each command once, and none is out of view", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openGame(page, { opponent: "human" });
+  const counts = page.locator(".seat.near .counts > :visible");
+  await expect(counts).toHaveText(["12In hand"]);
+  await clickTurns(page, "a1 b6 d1 d6 g1xb6");
+  await expect(counts).toHaveText(["9In hand", "11Fresh", "12+1"]);
+
+  const entries = await menuEntries(page);
+  expect(entries).toEqual(expect.arrayContaining(["Resign", "Keyboard", "Open a game", "For teachers"]));
+  expect(entries).toEqual([...new Set(entries)]);
+  await expect(page.locator(".menu")).toBeInViewport({ ratio: 1 });
+  const place = await tool(page, "Analysis board").boundingBox();
+  await tool(page, "Analysis board").click();
+  await expect(tool(page, "Set up")).toBeVisible();
+  await menuEntries(page);
+  expect(await tool(page, "Analysis board").boundingBox()).toEqual(place);
+
+  await openGame(page, { clock: "5+3" });
+  await expect(page.locator(".tools.near button")).toHaveText([
+    "New game",
+    "Undo",
+    "Hint",
+    "Offer a draw",
+    "Resign",
+  ]);
+  expect(await menuEntries(page)).not.toContain("Resign");
+  await page.keyboard.press("Escape");
+  await tool(page, "New game").click();
+  for (const name of [/^A friend by link Send each turn/, /^Light/, /^20\+0/])
+    await expect(page.getByRole("radio", { name })).toBeInViewport({ ratio: 1 });
+});
+
+test("the box for typing shows at a turn's first letter", async ({ page }) => {
+  await openGame(page, { opponent: "human" });
+  const box = page.locator(".typed");
+  await expect(box).toHaveCSS("opacity", "0");
+  await page.keyboard.type("d2\n");
+  await expect(box).toHaveCSS("opacity", "1");
+  await page.keyboard.press("Escape");
+  await expect(box).toHaveCSS("opacity", "0");
+  await page.keyboard.type("a7\n");
+  expect(await turnsPlayed(page)).toEqual(["d2", "a7"]);
 });

@@ -135,7 +135,6 @@ test("on a table top each player has an upright panel", async ({ page }) => {
 
   await tool(page.locator(".icons.far"), "Menu").click();
   await expect(page.locator(".scrim")).toHaveCSS("transform", "matrix(-1, 0, 0, -1, 0, 0)");
-  await tool(page.getByRole("dialog"), "This game").click();
   await tool(page.getByRole("dialog"), "Resign").click();
   await tool(page.getByRole("dialog"), "Resign").click();
   await expect(prompt(page)).toHaveText("Dark wins!");

@@ -57,7 +57,8 @@ test("two friends play over plain HTTP, from New game to a rematch, while a thir
   await junction(host, "a1").click();
 
   await friend.goto(friendUrl);
-  await fromMenu(friend, "Join with a code");
+  await tool(friend, "New game").click();
+  await tool(friend, "Join with a code").click();
   for (const [typed, answer] of [
     ["123", "eight digits"],
     ["0000 0000", "No game has this code"],
@@ -85,10 +86,11 @@ test("two friends play over plain HTTP, from New game to a rematch, while a thir
   expect(
     await host.locator("morabaraba-game").evaluate((game) => JSON.stringify(game.snapshot())),
   ).not.toContain(secret);
+  await expect(tool(third.page, "Resign")).toHaveCount(0);
   expect(await menuEntries(third.page)).not.toContain("Resign");
 
   await tool(host, "Undo").click();
-  await expect(note(friend)).toContainText("asks to take back");
+  await expect(prompt(friend)).toContainText("asks to take back");
   await tool(friend, "Yes").click();
   await expectTurns("a1 d2", host, friend, third.page);
   await fromMenu(host, "Offer a draw");

@@ -4,7 +4,6 @@ import {
   announcements,
   clickTurns,
   DESKTOP,
-  findInMenu,
   fromMenu,
   junction,
   menuEntries,
@@ -50,6 +49,21 @@ test("a hint gives a turn and its reason, also between a row and its shot", asyn
   await expect(note(page)).not.toContainText("Shoot the cow");
 });
 
+test("a reload stays in a review, at the same turn, until it is left", async ({ page }) => {
+  await openGame(page, UNDER_WAY);
+  await fromMenu(page, "Review");
+  await expect(page.locator("progress[hidden]")).toBeAttached(REVIEW_WAIT);
+  while (await tool(page, "Previous").isEnabled()) await tool(page, "Previous").click();
+  await tool(page, "Next").click();
+  await page.reload();
+  await expect(page.locator(".table h1")).toHaveText("Review");
+  await expect(junction(page, "a1")).toHaveAccessibleName(/dark cow/);
+  await expect(junction(page, "d2")).toHaveAccessibleName(/empty/);
+  await tool(page, "Back to game").click();
+  await page.reload();
+  await expect(tool(page, "New game")).toBeVisible();
+});
+
 test("the threats aid warns in words, once it is switched on", async ({ page }) => {
   await openGame(page, { opponent: "human", moves: "a1 d2 a4" });
   await expect(note(page)).not.toContainText("Watch out");
@@ -68,7 +82,7 @@ test("with hints off the engine is silent until the game is over", async ({ page
   await expect(page.getByLabel("Mark the enemy's threats")).toHaveCount(0);
   await page.keyboard.press("Escape");
   expect(await menuEntries(page)).not.toContain("Review");
-  await (await findInMenu(page, tool(page, "Analysis board"))).click();
+  await tool(page, "Analysis board").click();
   await expect(note(page)).toContainText("Hints are off.");
   await expect(page.locator(".opinion")).toBeHidden();
   await tool(page, "Back to game").click();

@@ -34,7 +34,6 @@ async function expectChosenGame(scope: Page | FrameLocator): Promise<void> {
 test("the game's menu leads to the page", async ({ page }) => {
   await openGame(page);
   await page.locator('[data-tool="menu"]').click();
-  await page.locator('[data-tool="menu:general"]').click();
   const [teachers] = await Promise.all([
     page.waitForEvent("popup"),
     page.getByRole("link", { name: "For teachers" }).click(),

@@ -22,21 +22,14 @@ export async function openGame(page: Page, options: Record<string, string> = {})
   await expect(junction(page, "a1")).toBeVisible();
 }
 
+/** Presses an entry of the menu, or the same command in the toolbar where it stands there instead. */
 export async function fromMenu(page: Page, name: string): Promise<void> {
   await page.locator('[data-tool="menu"]').click();
-  await (await findInMenu(page, tool(page.getByRole("dialog"), name))).click();
-}
-
-/** In the open menu, goes into the group that holds `entry`. */
-export async function findInMenu(page: Page, entry: Locator): Promise<Locator> {
-  const groups = page.locator('.menu [data-tool^="menu:"]');
   await expect(page.locator(".menu")).toBeVisible();
-  for (let nth = 0; !(await entry.count()); nth++) {
-    if (nth > 0) await page.locator('[data-tool="menu-back"]').click();
-    expect(await groups.count(), `No group of the menu holds ${entry}`).toBeGreaterThan(nth);
-    await groups.nth(nth).click();
-  }
-  return entry;
+  const entry = tool(page.locator(".menu"), name);
+  if (await entry.count()) return entry.click();
+  await page.keyboard.press("Escape");
+  await tool(page.locator(".tools.near"), name).click();
 }
 
 /** The junctions of a turn, in the order they are pressed. */
@@ -96,17 +89,9 @@ export async function openExample(page: Page, rules: string, about: string, back
 /** What a screen reader has been given to say, oldest first. */
 export const announcements = (scope: Scope) => scope.getByRole("log").locator("p");
 
-/** Opens the menu, and gives the names of its entries, those in its groups too. It leaves the menu open. */
+/** Opens the menu, and gives the names of the entries that can be used. It leaves the menu open. */
 export async function menuEntries(page: Page): Promise<string[]> {
-  const groups = page.locator('.menu [data-tool^="menu:"]');
-  const shown = () => page.locator('.menu > :not([data-tool^="menu:"])').allTextContents();
   await page.locator('[data-tool="menu"]').click();
   await expect(page.locator(".menu")).toBeVisible();
-  const names = await shown();
-  for (let nth = 0; nth < (await groups.count()); nth++) {
-    await groups.nth(nth).click();
-    names.push(...(await shown()));
-    await page.locator('[data-tool="menu-back"]').click();
-  }
-  return names;
+  return page.locator(".menu .entries > :not([aria-disabled])").allTextContents();
 }

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { example, findInMenu, junction, openGame } from "./play.ts";
+import { example, junction, openGame } from "./play.ts";
 import { expect } from "./test.ts";
 
 const DIALOG = '[role="dialog"]';
@@ -36,7 +36,7 @@ const TOUR: [name: string, presses: string, sign: string][] = [
   ["puzzles", "menu puzzles", '[data-tool="daily"]'],
   ["a puzzle", "daily", '[data-tool="solution"]'],
   ["*a game by link", 'back new-game <[value="friend"]> start d2', '[data-tool="send"]'],
-  ["*sending a link", "send qr", `${DIALOG} :is(canvas, svg[role])`],
+  ["*sending a link", "send qr", ".share-picture > *"],
   ["*offering a draw", "close menu draw", '[data-tool="confirm"]'],
   ["*my games", "close menu games.title", '[data-tool="delete"]'],
   ["*deleting a game", "delete", '[data-tool="confirm"]'],
@@ -64,6 +64,7 @@ export async function tourScreens(
   };
   await open({ side: "sideways" });
   await inspect("the first screen, with a wrong option");
+  await pressable(page, "dismiss").click();
   await pressable(page, "rule-set").click();
   await expect(page.locator(".rule-sets")).toBeVisible();
   await inspect("the rule sets");
@@ -86,8 +87,7 @@ export async function tourScreens(
   for (const [name, presses, sign] of TOUR) {
     if (kiosk && name.startsWith("*")) continue;
     for (const press of presses.split(" ")) {
-      const inMenu = press !== "close" && (await page.locator(".menu").count()) > 0;
-      await (inMenu ? await findInMenu(page, pressable(page, press)) : pressable(page, press)).click();
+      await pressable(page, press).click();
       if (press === "menu") await expect(page.locator(".menu")).toBeVisible();
     }
     await expect(page.locator(sign).first(), name).toBeVisible({ timeout: 60_000 });

@@ -92,7 +92,9 @@ test.each(["nobody", "dark", "light"])(
 );
 
 test("in any order of two devices' links, an old one changes nothing and both end with one game", () => {
-  const deeds = "turn turn turn offer offer decline decline undo send send send open open open open".split(" ");
+  const deeds = "turn turn turn offer offer decline decline undo send send send open open open open".split(
+    " ",
+  );
   const met = { again: 0, overtaken: 0, offerAgain: 0, whileOffering: 0 };
   for (let seed = 1; seed <= 150; seed++) {
     const random = seeded(seed);

@@ -21,6 +21,8 @@ export interface OpponentKind {
   /** As saves name it. */
   readonly name: string;
   readonly label: Phrase;
+  /** A few words on how it differs from the others. */
+  readonly help: Phrase;
   /** Whether New game offers it now. */
   isOffered(): boolean;
   /** `signal` aborts when the game leaves the board. */
@@ -85,6 +87,11 @@ export class Session extends Emitter<SessionEvent> {
 
   get isRefereed(): boolean {
     return this.kinds.get(this.seating.opponent)?.refereed === true;
+  }
+
+  /** Whether a clock or a live opponent is waiting, so that this is no time for anything else. */
+  get isUrgent(): boolean {
+    return (this.timer !== null || this.isRefereed) && !this.controller.table.standing.outcome;
   }
 
   /** Whether the game has begun and not ended. */

@@ -17,7 +17,7 @@ import type { Notices } from "../ui/notices.ts";
 import type { Activity } from "./activity.ts";
 import { Appearance } from "./appearance.ts";
 import { BackButton } from "./back-button.ts";
-import { boardInput } from "./board-input.ts";
+import { boardInput, typeFromPage } from "./board-input.ts";
 import { forwardEvents } from "./element-events.ts";
 import type { GameEvents } from "./events.ts";
 import type { Feature } from "./feature.ts";
@@ -159,6 +159,7 @@ export class App implements Shell {
     warmUp(this, engine);
 
     screen.input = boardInput(this);
+    typeFromPage(this);
     screen.element.addEventListener("touchstart", () => engine.giveWayToTouch(), { passive: true });
     this.root.append(screen.element);
     screen.arrange();

@@ -10,6 +10,23 @@ function readOut(shell: Shell, letter: string, at: Junction): boolean {
   return told.length > 0;
 }
 
+/** The first letter of a turn opens the box for the rest. */
+function beginTyping({ screen }: Shell, letter: string): boolean {
+  const beginsTurn = /^[a-gx]$/.test(letter);
+  if (beginsTurn) screen.typed.focus(letter);
+  return beginsTurn;
+}
+
+/** On the game's own page a turn can be typed before anything has the focus. */
+export function typeFromPage(shell: Shell): void {
+  const hear = (event: KeyboardEvent): void => {
+    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
+    const isFree = event.target === document.body && !shell.dialogs.isOpen && shell.policy.desk;
+    if (isPlain && isFree && beginTyping(shell, event.key.toLowerCase())) event.preventDefault();
+  };
+  if (shell.ownsPage) addEventListener("keydown", hear, { signal: shell.signal });
+}
+
 /** Sends presses, drags and keys on the board to whichever activity has it. */
 export function boardInput(shell: Shell): ScreenInput {
   return {
@@ -25,7 +42,7 @@ export function boardInput(shell: Shell): ScreenInput {
       if (letter === "t") shell.frame.focusTyped();
       else if (key === "?") openKeys(shell);
       else if (key === "Escape" && (table.chosen || table.arrival)) controller.letGo();
-      else return readOut(shell, letter, at);
+      else return readOut(shell, letter, at) || beginTyping(shell, letter);
       return true;
     },
   };

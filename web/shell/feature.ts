@@ -7,14 +7,16 @@ import type { Command, Commands } from "../ui/commands.ts";
 import type { Child } from "../ui/dom.ts";
 import type { Status } from "./screen/status-line.ts";
 
-export const MENU_SLOTS = ["menu:learn", "menu:game", "menu:library", "menu:general"] as const;
+export const MENU_SLOTS = ["menu:places", "menu:general", "menu:game"] as const;
 
 /**
  * Where commands show. In the player's own game: "subtitle" under the title,
- * "toolbar" under the board, "status" beside the prompt while it
- * goes on, and "end" under its result. "new-game" is beside that dialog's Start. The menu is open to every activity.
+ * "toolbar" and then "toolbar:last" under the board, "status" beside the prompt while it
+ * goes on, and "end" under its result. "new-game" is beside that dialog's Start. The menu is open to every activity:
+ * "menu:places" leads away from the board, and "menu:game" acts on what is on it.
  */
-export type Slot = "subtitle" | "toolbar" | "status" | "end" | "new-game" | (typeof MENU_SLOTS)[number];
+export type Slot =
+  "subtitle" | "toolbar" | "toolbar:last" | "status" | "end" | "new-game" | (typeof MENU_SLOTS)[number];
 
 /** The lessons and puzzles, for a feature that leads to them. */
 export interface Exercises {

@@ -21,7 +21,7 @@ export class OwnGame implements Activity {
   ) {}
 
   commands(): Commands {
-    const commands = commandsIn(this.features, "toolbar");
+    const commands = [...commandsIn(this.features, "toolbar"), ...commandsIn(this.features, "toolbar:last")];
     return commands.length > TOOLBAR_ROOM ? commands.filter(({ spare }) => !spare) : commands;
   }
 

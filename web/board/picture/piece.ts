@@ -29,17 +29,13 @@ export function drawStone(pen: Pen, { side, spent }: Look, at: Point, width: num
   });
 }
 
-/** A fresh cow stands on a raised round of her side's shade; a spent one lies on the bare earth. */
-function drawRound(
-  pen: Pen,
-  { side, spent }: Look,
-  { board, lines, darkCow, lightCow, plain }: Palette,
-): void {
+/** A fresh cow stands on a raised round, paler than the earth; a spent one lies on the earth itself. */
+function drawRound(pen: Pen, { side, spent }: Look, { board, lines, lightCow, plain }: Palette): void {
   const raised = !spent && !plain;
   if (raised) fill(pen, oval(1, 5, 49), "#0004");
   fill(pen, DISC, board);
-  pen.globalAlpha = side === "dark" ? 0.33 : 0.52;
-  if (raised) fill(pen, DISC, side === "dark" ? darkCow : lightCow);
+  pen.globalAlpha = side === "dark" ? 0.34 : 0.52;
+  if (raised) fill(pen, DISC, lightCow);
   pen.globalAlpha = 1;
   stroke(pen, DISC, lines, spent ? 2.5 : 4);
 }

@@ -82,7 +82,7 @@ export class Work {
   }
 
   commands(slot: Slot): Commands {
-    if (slot !== "status" && slot !== "end" && slot !== "menu:learn") return [];
+    if (slot !== "status" && slot !== "end" && slot !== "menu:game") return [];
     // A shot has its own button there.
     if (slot === "status" && this.host.session.controller.table.arrival) return [];
     const label = this.host.words.say("assignment.count", { done: sum(this.done), all: this.total });

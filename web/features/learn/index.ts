@@ -68,9 +68,9 @@ export function learn(host: Host): Feature {
         void goTo(host, { lesson: LESSON_IDS.find((id) => id === lesson) ?? null, puzzle }),
     },
     commands(slot) {
-      if (slot === "toolbar")
+      if (slot === "toolbar" && !host.session.isUrgent)
         return [lessonsCommand(host, host.words.say("learn.title")), dailyCommand(host)];
-      if (slot === "menu:learn")
+      if (slot === "menu:places")
         return [lessonsCommand(host, host.words.say("learn.lessons")), puzzlesCommand(host)];
       return slot === "status" ? [firstVisitOffer(host)] : [];
     },

@@ -18,7 +18,12 @@ export const WHEREABOUTS_FORMAT: Format<Whereabouts & { readonly asked: string }
   version: 1,
   parse: ({ lesson, puzzle, asked, step, mistakes }) =>
     typeof asked === "string" && (puzzle === null || typeof puzzle === "string")
-      ? { lesson: LESSON_IDS.find((id) => id === lesson) ?? null, puzzle, asked, ...(isCount(step) && isCount(mistakes) && { step, mistakes }) }
+      ? {
+          lesson: LESSON_IDS.find((id) => id === lesson) ?? null,
+          puzzle,
+          asked,
+          ...(isCount(step) && isCount(mistakes) && { step, mistakes }),
+        }
       : null,
 };
 

@@ -58,7 +58,7 @@ export function library(host: Host): Feature {
     seat: (side) =>
       host.session.isRefereed ? null : (part.loaded?.names.show(host.saves.current, side) ?? null),
     commands: (slot) =>
-      slot === "menu:library" && host.policy.sharing
+      slot === "menu:places" && host.policy.sharing
         ? MENU.map(([id, icon, open]) => ({
             id,
             icon,

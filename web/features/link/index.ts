@@ -31,6 +31,7 @@ export function link(host: Host): Feature {
       {
         name: FRIEND,
         label: (words) => words.say("new.opponent.friend"),
+        help: (words) => words.say("new.opponent.friend.help"),
         isOffered: () => host.policy.sharing,
         create: () => friendByLink(session),
         exchange: { begin: newExchange, read: readExchange },

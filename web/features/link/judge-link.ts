@@ -29,7 +29,10 @@ function rankOfEnd(game: GameData): number {
   );
 }
 
-export function hasNewOffer({ game, drawOffered }: Link, known: Pick<Known, "seating" | "exchange">): boolean {
+export function hasNewOffer(
+  { game, drawOffered }: Link,
+  known: Pick<Known, "seating" | "exchange">,
+): boolean {
   return drawOffered && game.turns.length >= (exchangeOf(known)?.nextOffer ?? 0);
 }
 

@@ -31,6 +31,7 @@ export function live(host: Host): Feature {
       {
         name: LIVE,
         label: (words) => words.say("live.opponent"),
+        help: (words) => words.say("new.opponent.live.help"),
         isOffered,
         create,
         exchange: { begin: newExchange, read: readExchange },
@@ -39,7 +40,7 @@ export function live(host: Host): Feature {
     ],
     commands: (slot) => [
       isOffered() &&
-        (slot === "new-game" || slot === "menu:library") && {
+        slot === "new-game" && {
           id: "join",
           icon: "keys",
           label: host.words.say("live.join"),

@@ -112,7 +112,8 @@ export function statusOf(host: Host, match: Match, usual: Status): Partial<Statu
   const asks = !standing.outcome && KINDS.some((kind) => match.isOffered(kind));
   const actions = actionsOf(host, match, usual.actions);
   // A small phone has no room for an offer, its answers and the prompt.
-  if (asks && actions.some((action) => action && action.id === "agree")) return { prompt: news[0], asks, notes: refusal ? usual.notes : news.slice(1), actions };
+  if (asks && actions.some((action) => action && action.id === "agree"))
+    return { prompt: news[0], asks, notes: refusal ? usual.notes : news.slice(1), actions };
   return {
     prompt: promptOf(host, match) ?? usual.prompt,
     notes: match.watching && remark ? [audience] : [...notes, ...(watchers > 0 ? [audience] : [])],

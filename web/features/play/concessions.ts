@@ -8,7 +8,13 @@ import { fieldset, radios } from "../../ui/fields.ts";
 import type { Host } from "./host.ts";
 
 /** Asks a question that lapses when the game ends or leaves the board. */
-function askInPlay({ session, dialogs }: Host, title: string, question: string | Node, yes: string, run: () => void): void {
+function askInPlay(
+  { session, dialogs }: Host,
+  title: string,
+  question: string | Node,
+  yes: string,
+  run: () => void,
+): void {
   const listening = [
     session.listen(({ kind }) => kind === "leaving" && dialogs.close()),
     session.controller.listen(() => session.controller.table.standing.outcome && dialogs.close()),
@@ -85,12 +91,14 @@ export function concessionCommands(host: Host): Commands {
   if (standing.outcome || host.session.exchange?.watching) return [];
   const hasOffered = offer !== null && players[offer].kind === "person";
   return [
-    { id: "resign", icon: "resign", label: host.words.say("tool.resign"), run: () => askToResign(host) },
-    !hasOffered && {
+    {
       id: "draw",
       icon: "draw",
       label: host.words.say("tool.draw"),
+      disabled: hasOffered,
+      spare: true,
       run: () => offerDraw(host),
     },
+    { id: "resign", icon: "resign", label: host.words.say("tool.resign"), run: () => askToResign(host) },
   ];
 }

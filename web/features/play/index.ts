@@ -25,6 +25,7 @@ function computer({ engine, session }: Host): OpponentKind {
   return {
     name: "computer",
     label: (words) => words.say("seat.computer"),
+    help: (words) => words.say("new.opponent.computer.help"),
     isOffered: () => true,
     create: ({ level }) => computerOpponent(engine, level, mostMs),
   };
@@ -98,10 +99,12 @@ export function play(host: Host): Feature {
     opponents: [computer(host)],
     status: (usual) => ({ ...endStatus(host), ...offerStatus(host, usual) }),
     commands(slot) {
+      const { isUrgent } = host.session;
       if (slot === "toolbar") return toolbar(host, hasUndone);
+      if (slot === "toolbar:last") return isUrgent ? concessionCommands(host) : [];
       if (slot === "status") return [...offerAnswers(host), callDraw(host)];
       if (slot === "end") return endActions(host);
-      if (slot === "menu:game") return host.isHome ? concessionCommands(host) : [];
+      if (slot === "menu:game") return host.isHome && !isUrgent ? concessionCommands(host) : [];
       return slot === "subtitle" ? [ruleSetCommand(host)] : [];
     },
   };

@@ -12,12 +12,8 @@ export function openNewGame({ dialogs, words, session, policy, progress, feature
   let { rules } = session.controller.table.game;
   const opponents = [...session.kinds.values()].filter((kind) => kind.isOffered());
   const terms = new TermsFields(words, session.seating, policy.coaching);
-  const players = new SeatingFields(
-    words,
-    session.seating,
-    opponents,
-    words.say("new.side.help"),
-    ({ opponent }) => terms.showFor(session.kinds.get(opponent)),
+  const players = new SeatingFields(words, session.seating, opponents, ({ opponent }) =>
+    terms.showFor(session.kinds.get(opponent)),
   );
   const choose = (chosen: Rules): void => {
     rules = chosen;
@@ -36,8 +32,8 @@ export function openNewGame({ dialogs, words, session, policy, progress, feature
   const runsOn = hasClockStarted && session.isInPlayElsewhere(state) && !state.exchange?.watching;
 
   choose(rules);
-  const who = el("div", {}, ...players.elements.filter((field) => field !== players.side));
-  const how = el("div", {}, rulesFields(words, rules, choose), players.side, terms.element);
+  const who = el("div", {}, ...players.elements);
+  const how = el("div", {}, terms.clock, rulesFields(words, rules, choose), terms.element);
   dialogs.open({
     title: words.say("tool.new-game"),
     body: [

@@ -34,7 +34,6 @@ export function reviewOwnCommand(host: Host): Command | false {
 
 export function analysisCommand(host: Host, game: GameData, saved: SavedGame | null): Command | false {
   const run = (): void => void withStudy(host, ({ showAnalysis }) => showAnalysis(host, game, saved));
-  return (
-    mayAnalyse(host) && { id: "analysis", icon: "analysis", label: host.words.say("analysis.title"), run }
-  );
+  const label = host.words.say("analysis.title");
+  return host.policy.desk && { id: "analysis", icon: "analysis", label, disabled: !mayAnalyse(host), run };
 }

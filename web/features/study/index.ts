@@ -34,11 +34,8 @@ export function study(host: Host): Feature {
     commands(slot) {
       if (slot === "toolbar") return [host.policy.hints && hintCommand()];
       if (slot === "end") return [reviewOwnCommand(host)];
-      if (slot !== "menu:learn") return [];
-      return [
-        host.isHome && reviewOwnCommand(host),
-        analysisCommand(host, session.controller.table.game, saves.current),
-      ];
+      if (slot === "menu:game") return [host.isHome && reviewOwnCommand(host)];
+      return [slot === "menu:places" && analysisCommand(host, session.controller.table.game, saves.current)];
     },
     gameCommands: (saved) =>
       session.isInPlayElsewhere(saved)
@@ -61,7 +58,8 @@ export function study(host: Host): Feature {
     announcement: (usual) => [...usual, ...(advice.loaded?.newThreatNotes(host) ?? [])],
     async start() {
       const whereabouts = whereaboutsBeforeReload(host);
-      if (whereabouts?.open === "review") await withStudy(host, ({ resumeReview }) => resumeReview(host, whereabouts));
+      if (whereabouts?.open === "review")
+        await withStudy(host, ({ resumeReview }) => resumeReview(host, whereabouts));
       else if (whereabouts && mayAnalyse(host))
         await withStudy(host, ({ resumeAnalysis }) => resumeAnalysis(host, whereabouts));
       return false;

@@ -11,33 +11,42 @@ import { LadderField } from "./ladder-field.ts";
 export class SeatingFields {
   readonly elements: readonly HTMLElement[];
   readonly ladder: LadderField;
-  readonly side: HTMLElement;
+  private readonly side: HTMLElement;
   private readonly badges = { dark: el("canvas"), light: el("canvas") };
 
   constructor(
     words: Words,
     public seating: Seating,
     kinds: readonly OpponentKind[],
-    sideHelp?: string,
     private readonly changed?: (seating: Seating) => void,
   ) {
-    const choices = kinds.map(({ name, label }) => ({ value: name, label: label(words) }));
-    choices.splice(1, 0, { value: "human", label: words.say("new.opponent.human") });
+    const choices = kinds.map(({ name, label, help }) => ({
+      value: name,
+      label: label(words),
+      help: help(words),
+    }));
+    choices.splice(1, 0, {
+      value: "human",
+      label: words.say("new.opponent.human"),
+      help: words.say("new.opponent.human.help"),
+    });
     const sides = SIDES.map((value) => ({
       value,
       label: words.say(`side.${value}`),
+      help: value === "dark" ? words.say("new.side.first") : undefined,
       picture: this.badges[value],
     }));
     const opponent = fieldset(
       words.say("new.opponent"),
-      radios(choices, seating.opponent, (opponent) => this.change({ opponent })),
+      radios(choices, seating.opponent, (opponent) => this.change({ opponent }), "opponents"),
     );
+    opponent.querySelector("legend")?.classList.add("unseen");
     this.ladder = new LadderField(words, seating.level, (level) => this.change({ level }));
     this.side = fieldset(
       words.say("new.side"),
-      radios(sides, seating.side, (side) => this.change({ side })),
-      sideHelp ? el("small", {}, sideHelp) : null,
+      radios(sides, seating.side, (side) => this.change({ side }), "sides"),
     );
+    this.side.className = "in-line";
     this.elements = [opponent, this.ladder.element, this.side];
   }
 

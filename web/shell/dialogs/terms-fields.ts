@@ -9,14 +9,15 @@ export type Terms = Pick<Seating, keyof typeof USUAL_TERMS>;
 
 const PRESETS = ["3+2", "5+3", "10+5", "20+0"];
 
-/** The clock and the switches for hints and undo, folded away unless one of them is in use. */
+/** The clock, and the switches for hints and undo, which are folded away unless one of them is off. */
 export class TermsFields {
   readonly element: HTMLDetailsElement;
+  readonly clock: HTMLElement;
   private readonly minutes = el("input", { type: "text", inputmode: "decimal", size: 4 });
   private readonly increment = el("input", { type: "text", inputmode: "numeric", size: 4 });
   private readonly problem = el("p", { role: "alert" });
   private readonly own: HTMLElement;
-  private readonly clock: HTMLElement;
+  private readonly clockHelp: HTMLElement;
   private readonly hints: HTMLElement;
   private choice: string;
   private switches: Omit<Terms, "clock">;
@@ -48,12 +49,14 @@ export class TermsFields {
       this.choice = choice;
       this.showFor(this.kind);
     };
+    this.clockHelp = el("small", {}, words.say("terms.clock.help"));
     this.clock = fieldset(
       words.say("terms.clock"),
-      radios(choices, this.choice, choose),
-      el("small", {}, words.say("terms.clock.help")),
+      radios(choices, this.choice, choose, "clocks"),
+      this.clockHelp,
       this.own,
     );
+    this.clock.className = "terms";
     const toggle = (name: keyof typeof this.switches): HTMLElement =>
       checkbox(words.say(`terms.${name}`), this.switches[name], (on) => {
         this.switches = { ...this.switches, [name]: on };
@@ -62,9 +65,8 @@ export class TermsFields {
     const summary = el("summary", {}, words.say("terms.title"));
     this.element = el(
       "details",
-      { class: "terms", open: clock !== null || !hints || !undo },
+      { class: "terms", open: !hints || !undo },
       summary,
-      this.clock,
       this.hints,
       toggle("undo"),
     );
@@ -77,6 +79,7 @@ export class TermsFields {
     // A game that travels by link has nobody to keep its time.
     this.clock.hidden = kind?.exchange !== undefined && !kind.refereed;
     this.hints.hidden = !this.allowsHints || kind?.refereed === true;
+    this.clockHelp.hidden = !PRESETS.includes(this.choice);
     this.own.hidden = this.choice !== "own";
   }
 
@@ -94,7 +97,6 @@ export class TermsFields {
       this.problem,
       this.words.say("terms.wrong-clock", { minutes: MOST_MINUTES, seconds: MOST_INCREMENT }),
     );
-    this.element.open = true;
     wrong.focus();
     return null;
   }

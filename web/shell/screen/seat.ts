@@ -49,12 +49,13 @@ export class Seat {
   private readonly fresh = new Count();
   private readonly total = el("b");
   private readonly lead = el("span", { class: "lead" });
+  private readonly whole = el("p", { class: "herd" }, this.total, this.lead);
   private readonly counts = el(
     "div",
     { class: "counts", role: "img" },
     this.inHand.element,
     this.fresh.element,
-    el("p", { class: "herd" }, this.total, this.lead),
+    this.whole,
   );
   private readonly canvas = el("canvas", { "aria-hidden": "true" });
   private readonly picture = new HerdPicture(this.canvas);
@@ -120,16 +121,20 @@ export class Seat {
     const herds = arrival?.herds ?? standing.herds;
     const { inHand, onBoard, lost, fresh } = herds[side];
     const lead = herds[enemyOf(side)].lost - lost;
+    const spent = inHand + onBoard - fresh;
     const { oneShotPerCow } = game.rules;
     this.inHand.show(inHand, words.say("seat.hand"));
-    this.inHand.element.classList.toggle("over", inHand === 0);
     this.fresh.show(fresh, words.say("seat.fresh"));
     this.fresh.element.hidden = !oneShotPerCow;
+    // A number shows only while it says something that the others do not.
+    this.inHand.element.classList.toggle("idle", inHand === 0);
+    this.fresh.element.classList.toggle("idle", spent === 0);
+    this.whole.classList.toggle("idle", inHand > 0 && lost === 0 && lead === 0);
     setText(this.total, String(inHand + onBoard));
     setText(this.lead, lead > 0 ? `+${lead}` : "");
     setAttribute(this.counts, "aria-label", tellHerd(words, side, herds[side], oneShotPerCow));
 
-    const herd = { side, inHand, lost, spent: inHand + onBoard - fresh, pieces };
+    const herd = { side, inHand, lost, spent, pieces };
     if (JSON.stringify(herd) === JSON.stringify(this.herd)) return;
     this.stale ||= side !== this.herd?.side || pieces !== this.herd.pieces;
     this.herd = herd;

@@ -2,7 +2,7 @@ import type { Words } from "../../i18n/words.ts";
 import { el, setAttribute, setText } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
 
-/** A box to type a turn into. Where room is short it shows only while it has the focus. */
+/** A box to type a turn into. It shows only while it has the focus. */
 export class TypedTurn {
   private readonly input = el("input", {
     type: "text",
@@ -36,7 +36,9 @@ export class TypedTurn {
     setAttribute(this.input, "placeholder", "d2, d2-d3, d2-d3xa1");
   }
 
-  focus(): void {
+  /** With a `start`, in place of what it held. */
+  focus(start?: string): void {
+    if (start) this.input.value = start;
     this.input.focus({ preventScroll: true });
   }
 

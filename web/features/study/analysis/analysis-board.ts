@@ -184,7 +184,7 @@ export class AnalysisBoard extends StudyBoard<TreeLine> {
         run: () => openNotes(host, line, (edit) => this.edit(edit)),
       },
       line.tree.nodes.length > 1 && {
-        id: "all-turns",
+        id: "moves",
         icon: "moves",
         label: words.say("tool.moves"),
         run: () => this.openTurns(),
