@@ -1,4 +1,6 @@
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Plugin } from "esbuild";
 import { zipSync } from "fflate";
 import {
   ARCHIVE_ID,
@@ -7,7 +9,7 @@ import {
   TEACHERS_FILE,
   type TeachersFiles,
 } from "../../web/apps/teachers/frame/built.ts";
-import { bundle, minifyCss } from "./bundle.ts";
+import { bundle, bundleOptions, minifyCss } from "./bundle.ts";
 import { gameMessages, type Language, teachersMessages } from "./messages.ts";
 import { pageWithNotices } from "./notices.ts";
 import { emit, emitAsset, fill } from "./output.ts";
@@ -17,9 +19,19 @@ import { readPart } from "./wasm.ts";
 
 const ICON = "web/apps/site/icon.svg";
 
+const zipInPage: Plugin = {
+  name: "zip-in-page",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^fflate$/ }, ({ importer }) =>
+      importer.includes("-excel-file") ? { path: resolve("web/apps/teachers/frame/zip-in-page.ts") } : null,
+    );
+  },
+};
+
 const page = (tags: { icon: string; style: string; script: string }): string =>
   fill(readFileSync("web/apps/teachers/teachers.html", "utf8"), tags);
-const script = (files: TeachersFiles): Promise<string> => bundle("web/apps/teachers/main.tsx", files);
+const script = (files: TeachersFiles): Promise<string> =>
+  bundle("web/apps/teachers/main.tsx", files, { plugins: [...bundleOptions().plugins, zipInPage] });
 const style = (): Promise<string> => minifyCss("web/apps/teachers/page.css");
 
 /** Writes teachers.html. An asset that the game has too gets the same name, so a browser fetches it once. */

@@ -4,6 +4,7 @@ import type { Page } from "@playwright/test";
 import readExcelFile from "read-excel-file/node";
 import { assignmentIn } from "../../web/classroom/class-table.ts";
 import { writeSubmission } from "../../web/classroom/hand-in-code.ts";
+import { LESSON_IDS } from "../../web/content/lesson-ids.ts";
 import { writeXlsx } from "../../web/platform/spreadsheet.ts";
 import { SMALL_PHONE, tool } from "../support/play.ts";
 import { refuseWrites, storedIn } from "../support/stored.ts";
@@ -66,6 +67,7 @@ test("every row of a class list and every code of a chat is accounted for", asyn
     line("Pieter", [1, 0, 1, 0]),
     forWeek4,
   );
+  await tool(page, "Add to the table").click();
   await expect(page.getByText("Codes found: 5. In the table: 4. Refused: 1.")).toBeVisible();
   await expect(page.locator(".findings li").first()).toContainText("This code is for “Week 4”.");
   await expect(page.getByText("Lines with no code: 1")).toBeVisible();
@@ -122,4 +124,25 @@ test("two tabs lose no code, a failed write is said and made good, and two of on
     /^Week 3 \(2\), /,
   ]);
   expect(await download(page, "Save as a file")).toMatch(/assignment-week-3-2\.json$/);
+});
+
+test("a whole school goes to a spreadsheet and comes back, on a host that forbids blob workers", async ({
+  page,
+}) => {
+  const tasks = [
+    ...LESSON_IDS,
+    ...Array.from({ length: 20 }, (_, at) => `${at < 10 ? "play" : "beat"}-${(at % 10) + 1}`),
+  ];
+  const letter = (at: number) => String.fromCharCode(97 + (Math.floor(at) % 26));
+  const handIns = Array.from({ length: 500 }, (_, at) => ({
+    name: `Lebo M${letter(at / 26)}${letter(at)}ane`,
+    done: tasks.map(() => 1),
+  }));
+  await page.goto(PLACE);
+  await open(page, { ...WEEK_3, tasks: tasks.join(" "), handIns });
+  const saved = page.waitForEvent("download");
+  await page.getByText("Spreadsheet (Excel)").click();
+  const buffer = readFileSync(await (await saved).path());
+  await page.locator('[accept^=".xlsx"]').setInputFiles({ name: "school.xlsx", mimeType: "", buffer });
+  await expect(page.locator(".names-box [role=status]")).toHaveText("501 rows: 500 pupils, 1 heading");
 });

@@ -1,6 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Collected, collect, LONGEST_PASTE, withFindings } from "../../../classroom/collect.ts";
+import {
+  type Collected,
+  collect,
+  isRefused,
+  LONGEST_PASTE,
+  withFindings,
+} from "../../../classroom/collect.ts";
 import type { AssignmentsProps } from "../assignments/use-assignments.ts";
 import { useWords } from "../frame/page.tsx";
 import { Button, FileButton } from "../widgets/controls.tsx";
@@ -38,10 +44,8 @@ export function Inbox({
   const [text, setText] = useState("");
   const [problem, setProblem] = useState("");
   const [isScanning, setScanning] = useState(false);
-  const nothing = { id: list.id, findings: [], linesWithoutCode: [] };
-  const [news, setNews] = useState<
-    Pick<Collected, "findings" | "linesWithoutCode"> & { readonly id: string }
-  >(nothing);
+  const nothing = { id: list.id, findings: [], linesWithoutCode: [], leftOver: "" };
+  const [news, setNews] = useState<Omit<Collected, "table"> & { readonly id: string }>(nothing);
 
   /** Codes that are scanned one after another are told of together. */
   const take = (source: string, isScanned: boolean): string => {
@@ -51,9 +55,12 @@ export function Inbox({
     list.change((table) => withFindings(table, findings, pupils));
     setProblem("");
     setNews((last) => {
+      // A second press finds only what the first refused, and must not wipe out its report.
+      if (last.id === id && last.leftOver === source && findings.every(isRefused)) return last;
       const earlier = isScanned && last.id === id ? last : nothing;
       return {
         id,
+        leftOver,
         findings: [...findings, ...earlier.findings],
         linesWithoutCode: [...linesWithoutCode, ...earlier.linesWithoutCode],
       };
