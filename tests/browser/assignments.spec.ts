@@ -5,6 +5,8 @@ import type { Page } from "@playwright/test";
 import { playFirstTurn } from "../support/hosting.ts";
 import { startLiveServer } from "../support/live-server.ts";
 import {
+  clickTurns,
+  example,
   fromMenu,
   junction,
   listenFor,
@@ -166,6 +168,94 @@ test("a puzzle counts when it is solved, and not when its solution is shown", as
   await expect.poll(steps).toContainEqual({ done: 1, total: 1 });
   await command(page, "next").click();
   await expect(dialog(page)).toContainText("You have done it all.");
+});
+
+test("on a shared tablet the work is the child's who says so, and is asked about again after a hand-in", async ({
+  page,
+}) => {
+  const choose = (name: string) => dialog(page).getByRole("button", { name }).click();
+  await page.setViewportSize(SMALL_PHONE);
+  await openGame(page);
+  for (const name of ["Lebo", "Sipho"]) {
+    await fromMenu(page, "Players");
+    await tool(page, "New player").click();
+    await page.getByLabel("A nickname").fill(name);
+    await page.keyboard.press("Enter");
+    await expect(page.locator(".seat .profile")).toHaveText(name);
+  }
+  await page.goto("./?assignment=place+row");
+  await expect(dialog(page)).toContainText("Who is playing?");
+  await choose("Lebo");
+  await expect(dialog(page)).toContainText("This is the work of Lebo.Done: 0 of 2");
+  await command(page, "go-on").click();
+  await placeACow(page);
+  await command(page, "next").click();
+  await tool(page, "Hand in").click();
+  await expect(dialog(page)).toContainText("This is the work of Lebo.");
+  await page.getByLabel("Your name").fill("Lebo Mokoena");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".submission")).toBeVisible();
+  await expect(dialog(page)).toContainText("This is the work of Lebo.");
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  await command(page, "back").click();
+  await tool(page, "Who is playing?").click();
+  await choose("Sipho");
+  await expect(dialog(page)).toContainText("This is the work of Sipho.Done: 0 of 2");
+
+  // A child who waves the question away is asked again when there is work to credit.
+  await page.goto("./?assignment=place+row&lesson=place");
+  await expect(dialog(page)).toContainText("Who is playing?");
+  await page.keyboard.press("Escape");
+  await junction(page, "d2").click();
+  await choose("Player 1");
+  await command(page, "assignment").click();
+  await expect(dialog(page)).toContainText("This is the work of Player 1.Done: 1 of 2");
+  await tool(page, "Players").click();
+  await choose("Sipho");
+  await expect(dialog(page)).toContainText("This is the work of Sipho.Done: 0 of 2");
+});
+
+test("with hints off nothing gives an answer away, and a game from moves earns nothing", async ({ page }) => {
+  const { turns, outcome } = example("tournament", "end: two-cows");
+  const terms = { assignment: "puzzles-1 beat-1", rules: "tournament", side: outcome.winner, hints: "off" };
+  const moves = turns.slice(0, -1).join(" ");
+  await openGame(page, { ...terms, moves });
+  await page.reload();
+  await tool(dialog(page), "Close").click();
+  await clickTurns(page, turns.slice(-1));
+  await expect(page.locator(".prompt")).toContainText("You win");
+  await expect(command(page, "assignment")).toHaveText("Assignment: 0 of 2 done");
+  await expect(command(page, "review")).toHaveCount(0);
+  await fromMenu(page, "Analysis board");
+  await command(page, "previous").click();
+  await expect(page.locator(".study")).not.toHaveClass(/advising/);
+  await command(page, "back").click();
+
+  await command(page, "assignment").click();
+  await tool(page, "Start").click();
+  await expect(command(page, "puzzles")).toBeVisible();
+  await tool(page, "Menu").click();
+  await expect(
+    page.locator('[data-tool="solution"], [data-tool="hint"], [data-tool="puzzle-link"]'),
+  ).toHaveCount(0);
+  await page.keyboard.press("Escape");
+  await command(page, "back").click();
+
+  await command(page, "assignment").click();
+  await dialog(page).getByRole("button", { name: "Win a game" }).click();
+  await expect.poll(() => turnsPlayed(page)).toHaveLength(1);
+  await junction(page, (await turnsPlayed(page)).includes("a1") ? "g7" : "a1").click();
+  await expect.poll(() => turnsPlayed(page)).toHaveLength(3);
+  const played = await turnsPlayed(page);
+  await openGame(page, { rules: terms.rules, side: terms.side, moves });
+  expect((await turnsPlayed(page)).slice(0, 2), "the same game, outside the assignment").toEqual(
+    played.slice(0, 2),
+  );
+  await expect(command(page, "hint")).toHaveCount(0);
+
+  await page.goto("./?assignment=beat-1+row&moves=a1,d2,g7,b4,c5,f6,d7,a7,g4,g1");
+  await expect(note(page)).toHaveText("This game does not count for your assignment.");
 });
 
 test("a wrong assignment is named, and the game goes on", async ({ page }) => {

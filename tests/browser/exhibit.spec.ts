@@ -6,6 +6,7 @@ import { axeFindings } from "../support/access.ts";
 import { hostPage } from "../support/hosting.ts";
 import {
   clickTurns,
+  example,
   fromMenu,
   junction,
   listenFor,
@@ -115,7 +116,7 @@ test("a curator makes an exhibit, which counts a visit and shows it to staff", a
   await kiosk.clock.runFor(26_000);
   await expect(wake(kiosk)).toBeVisible();
   expect(await starts()).toEqual([null]);
-  expect(await ends()).toEqual([{ games: 1, language: "en", seconds: expect.any(Number) }]);
+  expect(await ends()).toEqual([{ games: 0, language: "en", seconds: expect.any(Number) }]);
 
   await kiosk.reload();
   await title.hover();
@@ -125,12 +126,11 @@ test("a curator makes an exhibit, which counts a visit and shows it to staff", a
   await kiosk.keyboard.type("1234\n");
   await expect(kiosk.getByText("That is not the PIN.")).toBeVisible();
   for (const key of ["0", "0", "4", "2", "Open"]) await tool(kiosk, key).click();
-  await expect(kiosk.getByRole("row", { name: "2027-03-01 1 1 1 English 1" })).toBeVisible();
+  await expect(kiosk.getByRole("row", { name: "2027-03-01 1 0 1 English 1" })).toBeVisible();
   expect(await axeFindings(kiosk)).toEqual([]);
-  const [csv] = await Promise.all([kiosk.waitForEvent("download"), tool(kiosk, "Export CSV").click()]);
-  expect(readFileSync(await csv.path(), "utf8")).toBe(
-    "date,visits,games,minutes,en\r\n2027-03-01,1,1,1,1\r\n",
-  );
+  const csv = "date,visits,games,minutes,en\r\n2027-03-01,1,0,1,1\r\n";
+  expect(readFileSync(await download(kiosk, "Export CSV"), "utf8")).toBe(csv);
+  expect(readFileSync(await download(kiosk, "Spreadsheet (Excel)"), "utf8")).toBe(`sep=,\r\n${csv}`);
   expect(await keysStoredIn(kiosk)).toEqual(["device:exhibit-totals"]);
   await kiosk.clock.fastForward(60_000);
   await expect(kiosk.getByRole("dialog"), "staff walked away").toBeHidden();
@@ -222,11 +222,11 @@ test("five wrong PINs lock the pad for a minute, and Clear totals asks first", a
     await wake(page).focus();
     await page.keyboard.press("Alt+s");
   };
-  await openExhibit(page, `idle="600" exhibit='{"version":1,"pin":"2468","counting":true}'`);
+  const { turns } = example("tournament", "end: two-cows");
+  const game = `rules="tournament" opponent="human" moves="${turns.slice(0, -1).join(" ")}"`;
+  await openExhibit(page, `${game} idle="600" exhibit='{"version":1,"pin":"2468","counting":true}'`);
   await wake(page).click();
-  await clickTurns(page, ["a1"]);
-  await fromMenu(page, "Resign");
-  await page.locator('[data-tool="confirm"]').click();
+  await clickTurns(page, turns.slice(-1));
   await page.clock.fastForward(600_000);
   await page.clock.runFor(26_000);
   await openPad();
@@ -238,8 +238,7 @@ test("five wrong PINs lock the pad for a minute, and Clear totals asks first", a
   await expect(page.getByText("Too many tries")).toBeVisible();
   await page.clock.fastForward(31_000);
   await enter("2468");
-  // One visit, and no finished game: it was resigned at its first cow.
-  const visits = page.getByRole("row", { name: /^All days 1 0 / });
+  const visits = page.getByRole("row", { name: /^All days 1 1 / });
   await expect(visits).toBeVisible();
   await tool(page, "Clear totals").click();
   await tool(page, "Cancel").click();

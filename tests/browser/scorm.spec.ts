@@ -9,15 +9,22 @@ import { expect, test } from "../support/test.ts";
 
 /** Beats the computer, from a position one turn short of a win. */
 async function winAGame(frame: FrameLocator): Promise<void> {
-  const { turns, outcome } = example("tournament", "end: two-cows");
+  const { turns, outcome } = example("one-shot", "end: blocked");
   await expect(junction(frame, "a1")).toBeVisible();
   await frame.locator('[data-tool="assignment"], [data-tool="back"]').first().waitFor();
-  await frame.locator("morabaraba-game").evaluate(
-    (game, options) => {
-      for (const [name, value] of Object.entries(options)) game.setAttribute(name, value);
-    },
-    { rules: "tournament", side: outcome.winner, moves: turns.slice(0, -1).join(" ") },
-  );
+  const game = frame.locator("morabaraba-game");
+  await game.evaluate((element, options) => void Object.assign(element, options), {
+    side: outcome.winner,
+    moves: turns.slice(0, -1).join(" "),
+  });
+  await expect.poll(() => turnsPlayed(frame)).toEqual(turns.slice(0, -1));
+  // As if the pupil had played those turns, since a game from `moves` earns nothing.
+  const played = await game.evaluate((element) => ({
+    ...JSON.parse(element.snapshot()),
+    fromMoves: undefined,
+  }));
+  await game.evaluate((element) => element.removeAttribute("moves"));
+  await game.evaluate((element, text) => element.restore(text), JSON.stringify(played));
   for (const at of pressesOf(turns.at(-1))) await junction(frame, at).click();
   await expect.poll(() => turnsPlayed(frame)).toEqual(turns);
 }

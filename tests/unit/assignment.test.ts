@@ -1,11 +1,15 @@
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { gradedIn } from "../../web/classroom/graded.ts";
 import { gradeOf, readTasks, stepsDone, writeTasks } from "../../web/classroom/tasks.ts";
 import { LESSON_IDS } from "../../web/content/lesson-ids.ts";
 import { BOOK } from "../../web/content/puzzle-book.ts";
+import { readRules } from "../../web/core/rules.ts";
 import { creditForGame, creditForPuzzle } from "../../web/features/assignment/credit.ts";
 import { EXPORTED_PUZZLES, markOf, Progress } from "../../web/game/progress.ts";
 import { DeviceStore } from "../../web/platform/storage/device-store.ts";
+import { startTestCore } from "../support/core.ts";
+
+beforeAll(startTestCore);
 
 const tasksIn = (text: string) => readTasks(text, LESSON_IDS);
 const [PUZZLE, OTHER] = BOOK.map(({ id }) => id);
@@ -56,10 +60,20 @@ describe("credit", () => {
     level = 2,
     opponent = "computer",
     staged = false,
+    fromMoves = undefined,
+    rules = "one-shot",
+    hadHints = true,
+    hints = true,
   }) =>
     creditForGame(
       tasks,
-      { game: { turns: Array(turns), concession }, seating: { opponent, level, side: "dark" }, staged },
+      {
+        game: { rules: readRules(rules), turns: Array(turns), concession },
+        seating: { opponent, level, side: "dark", hints: hadHints },
+        staged,
+        fromMoves,
+      },
+      { rules: readRules("one-shot"), hints },
       { winner },
     ).join();
 
@@ -68,6 +82,11 @@ describe("credit", () => {
     ["a win at a higher level", { level: 5 }, "play-2,beat-2"],
     ["a win at a lower level", { level: 1 }, ""],
     ["a staged win", { staged: true }, ""],
+    ["a win from the option moves", { fromMoves: true }, ""],
+    ["a win under other rules", { rules: "tournament" }, ""],
+    ["a win under house rules", { rules: "one-shot,flying=yes" }, ""],
+    ["a win with hints, where they are off", { hints: false }, ""],
+    ["a win without them", { hints: false, hadHints: false }, "play-2,beat-2"],
     ["a win over a friend", { opponent: "human" }, ""],
     ["a quick loss", { winner: "light", turns: 20 }, "play-2"],
     ["an early resignation", { winner: "light", turns: 23, concession: "dark-resigned" }, ""],

@@ -27,7 +27,7 @@ describe("a game has one result, its last", () => {
       Object.assign(host, { changeSettings: (changes) => Object.assign(host, { settings: changes }) }),
     );
     if (!tab.session.isMidGame)
-      tab.session.begin(gameOf("tournament", "", WIN_IN_ONE), seating({ opponent: "computer" }), false);
+      tab.session.begin(gameOf("tournament", "", WIN_IN_ONE), seating({ opponent: "computer" }), "moves");
     const tally = async () => {
       await Promise.resolve();
       const { finished, won } = JSON.parse(progress.export());
@@ -92,7 +92,7 @@ describe("a new visit", () => {
     const { session, play, device, progress } = visit();
     progress.addBeaten("one-shot", 1);
     expect(visit(device).terms).toEqual(["one-shot", "computer", 2]);
-    session.begin(gameOf("tournament", "", WIN_IN_ONE), seating({ opponent: "computer", level: 5 }), false);
+    session.begin(gameOf("tournament", "", WIN_IN_ONE), seating({ opponent: "computer", level: 5 }), "moves");
     play("g4-g1xc3");
     expect(visit(device).terms).toEqual(["tournament", "computer", 6]);
   });

@@ -4,10 +4,15 @@ import type { Session } from "./session.ts";
 export interface Policy {
   /** Hints and marked threats in the player's own game. */
   readonly hints: boolean;
-  /** Hints in lessons and puzzles. */
+  /** Hints and solutions in lessons and puzzles. */
   readonly coaching: boolean;
   /** The engine's opinion of any position: on the analysis board, and in the review of an unfinished game. */
   readonly advice: boolean;
+  /**
+   * The work is graded, and is to be done without hints. Nothing may then give an answer away: not the review of a
+   * finished game, which can be of any position, nor a link to the same puzzle with hints.
+   */
+  readonly unaided: boolean;
   /** Taking back turns in the player's own game. */
   readonly undo: boolean;
   /** Links that lead out of the game. */
@@ -23,6 +28,7 @@ export interface Allowed {
   readonly hints: boolean;
   readonly links: boolean;
   readonly kiosk: boolean;
+  readonly assignment: string;
 }
 
 export function policyOf(
@@ -32,10 +38,12 @@ export function policyOf(
   const { seating, controller, isRefereed } = session;
   const ended = controller.table.standing.outcome !== null;
   const hints = allowed.hints && seating.hints && !isRefereed;
+  const unaided = !allowed.hints && !!allowed.assignment;
   return {
     hints,
     coaching: allowed.hints,
-    advice: hints || ended,
+    advice: hints || (ended && !unaided),
+    unaided,
     // Without hints an end is final, or a player could resign, analyse, and take the resignation back.
     undo: seating.undo && (hints || !ended),
     links: allowed.links,

@@ -49,6 +49,8 @@ export interface SessionState {
   readonly clock: ClockState | null;
   /** The player chose the position that it began from, so its result earns nothing. */
   readonly staged: boolean;
+  /** The option `moves` played its first turns. A pupil can write that too, so it earns no step of an assignment. */
+  readonly fromMoves?: true | undefined;
   /** Its last end, even if that was undone. Another end takes its place, so that a game counts once. */
   readonly ending: Ending | null;
 }

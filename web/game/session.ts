@@ -54,7 +54,7 @@ function endingOf({ concession }: GameData, outcome: Outcome | null): Ending | n
 export class Session extends Emitter<SessionEvent> {
   readonly controller: Controller;
   readonly kinds = new Map<string, OpponentKind>();
-  private terms: Pick<SessionState, "seating" | "exchange" | "staged" | "ending">;
+  private terms: Pick<SessionState, "seating" | "exchange" | "staged" | "fromMoves" | "ending">;
   private timer: Clock | null = null;
   private seated = new AbortController();
   private hidden = false;
@@ -121,10 +121,10 @@ export class Session extends Emitter<SessionEvent> {
     return isRefereed && exchange?.idle !== "gone" && !standing(game).outcome;
   }
 
-  /** Puts a new game on the board. One with turns or a position is staged, unless told otherwise. */
-  begin(game: GameData, seating: Seating = this.seating, staged?: boolean): void {
+  /** Puts a new game on the board. One with turns or a position is staged, unless they are those of the option `moves`. */
+  begin(game: GameData, seating: Seating = this.seating, origin?: "moves"): void {
     const state = freshState(game, seating, this.kinds.get(seating.opponent)?.exchange?.begin());
-    this.open({ ...state, staged: staged ?? state.staged });
+    this.open(origin === "moves" && state.staged ? { ...state, staged: false, fromMoves: true } : state);
   }
 
   /** Goes on with a game, in place of the one on the board. */
@@ -171,10 +171,20 @@ export class Session extends Emitter<SessionEvent> {
     this.timer?.hold(true);
   }
 
-  private seat({ game, shown, pending, seating, exchange, clock, staged, ending }: SessionState): void {
+  private seat({
+    game,
+    shown,
+    pending,
+    seating,
+    exchange,
+    clock,
+    staged,
+    fromMoves,
+    ending,
+  }: SessionState): void {
     this.close();
     this.seated = new AbortController();
-    this.terms = { seating, exchange, staged, ending };
+    this.terms = { seating, exchange, staged, fromMoves, ending };
     this.timer = seating.clock && new Clock(seating.clock, clock);
     this.timer?.hold(this.hidden && !this.isRefereed);
     this.timer?.listen((event) =>

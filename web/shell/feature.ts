@@ -25,6 +25,14 @@ export interface Exercises {
   open(wanted: { readonly lesson?: string; readonly puzzle?: string }): void;
 }
 
+/** The profiles of a shared device. */
+export interface Players {
+  /** Of the one who is playing. Null where nobody has made a profile. */
+  name(): string | null;
+  /** Asks who is playing, and calls `then` if it is answered. */
+  ask(then: () => void, leavesFocus?: boolean): void;
+}
+
 /**
  * What a feature adds to the game. The hooks that give something to show are asked again at every drawing, so
  * they only read: work begins in a command, in `start`, or in a listener.
@@ -32,6 +40,7 @@ export interface Exercises {
 export interface Feature {
   readonly opponents?: readonly OpponentKind[];
   readonly exercises?: Exercises;
+  readonly players?: Players;
   /** Is asked when Next leaves a lesson or a puzzle. True if it has taken the player on from there. */
   afterExercise?(): boolean;
   /**

@@ -35,7 +35,7 @@ function gameOfOptions({ options, notices }: GameHost): GameData {
 }
 
 export function beginGameOfOptions(host: GameHost): void {
-  host.session.begin(gameOfOptions(host), seatingOf(host.options), false);
+  host.session.begin(gameOfOptions(host), seatingOf(host.options), "moves");
 }
 
 /** Only `rules` and `moves` start another game. */
@@ -46,6 +46,6 @@ export function followGameOptions(host: GameHost, before: Options): void {
   );
   const changes = Object.fromEntries(names.map((name) => [name, seatingOf(options)[name]]));
   if (differ(before, options, "rules", "moves"))
-    session.begin(gameOfOptions(host), { ...session.seating, ...changes }, false);
+    session.begin(gameOfOptions(host), { ...session.seating, ...changes }, "moves");
   else if (names.length > 0) session.reseat(changes);
 }

@@ -10,12 +10,21 @@ import { icon } from "../../ui/icons.ts";
 import { qrCode } from "../../ui/qr-code.ts";
 import css from "./assignment.css";
 import type { Host } from "./host.ts";
+import type { Pupil } from "./pupil.ts";
 
 interface Listed extends Assignment {
   readonly done: readonly number[];
   readonly total: number;
   readonly next: Task | undefined;
+  readonly pupil: Pupil;
   open(task: Task): void;
+  showChecklist(): void;
+}
+
+function whoseWork({ words }: Host, { pupil: { name } }: Listed): HTMLElement | null {
+  return name === null
+    ? null
+    : el("p", { class: "whose" }, icon("people"), words.say("assignment.whose", { name }));
 }
 
 function showCode(host: Host, work: Listed, name: string): void {
@@ -23,9 +32,12 @@ function showCode(host: Host, work: Listed, name: string): void {
   const handIn = { name, done: work.done };
   const submission = writeSubmission(work, handIn);
   const copy = new CopyBox(words, words.say("hand-in.title"), submission, 2);
+  // The device is often passed on from here.
+  work.pupil.doubt();
   dialogs.open({
     title: words.say("hand-in.title"),
     body: [
+      whoseWork(host, work),
       el(
         "p",
         {},
@@ -65,7 +77,7 @@ function askName(host: Host, work: Listed): void {
   });
   dialogs.open({
     title: words.say("hand-in.title"),
-    body: [form, el("small", {}, words.say("hand-in.private"))],
+    body: [whoseWork(host, work), form, el("small", {}, words.say("hand-in.private"))],
     focus: input,
     actions: [{ id: "code", icon: "next", label: words.say("study.next"), primary: true, run }],
   });
@@ -95,9 +107,13 @@ export function openChecklist(host: Host, work: Listed, leavesFocus = false): vo
   dialogs.open({
     leavesFocus,
     title: options.heading || words.say("assignment.title"),
-    body: [el("label", { class: "share" }, count, el("progress", { max: total, value: sum(done) })), list],
+    body: [
+      whoseWork(host, work),
+      el("label", { class: "share" }, count, el("progress", { max: total, value: sum(done) })),
+      list,
+    ],
     actions: [
-      profiles ?? null,
+      profiles ? { ...profiles, run: () => work.pupil.ask(() => work.showChecklist()) } : null,
       options.handin &&
         sum(done) > 0 && {
           id: "hand-in",

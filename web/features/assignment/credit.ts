@@ -1,19 +1,34 @@
 import { type Task, writeTask } from "../../classroom/tasks.ts";
+import type { Options } from "../../content/options.ts";
+import { writeRules } from "../../core/rules.ts";
 import type { Outcome } from "../../core/types.ts";
 import { wasPlayedOut } from "../../game/played-out.ts";
 import type { SessionState } from "../../game/session-state.ts";
 
-/** The tasks that a game fulfils. One that was set up, or given up before the cows were placed, fulfils none. */
+type Game = Pick<SessionState, "game" | "seating" | "staged" | "fromMoves">;
+type Terms = Pick<Options, "rules" | "hints">;
+
+/** The tasks that a game is for. It must be against the computer, from an empty board, and on the assignment's terms. */
+export function tasksForGame(
+  tasks: readonly Task[],
+  { game, seating, staged, fromMoves }: Game,
+  terms: Terms,
+): Task[] {
+  const isOnTerms = writeRules(game.rules) === writeRules(terms.rules) && (terms.hints || !seating.hints);
+  if (staged || fromMoves || seating.opponent !== "computer" || !isOnTerms) return [];
+  return tasks.filter((task) => "level" in task && seating.level >= task.level);
+}
+
+/** The tasks that a game fulfils. One that was given up before the cows were placed fulfils none. */
 export function creditForGame(
   tasks: readonly Task[],
-  { game, seating, staged }: Pick<SessionState, "game" | "seating" | "staged">,
+  state: Game,
+  terms: Terms,
   { winner }: Outcome,
 ): string[] {
-  if (staged || seating.opponent !== "computer") return [];
-  const won = winner === seating.side;
-  const played = won || wasPlayedOut(game);
-  return tasks
-    .filter((task) => "level" in task && seating.level >= task.level && (task.kind === "beat" ? won : played))
+  const won = winner === state.seating.side;
+  return tasksForGame(tasks, state, terms)
+    .filter(({ kind }) => won || (kind === "play" && wasPlayedOut(state.game)))
     .map(writeTask);
 }
 

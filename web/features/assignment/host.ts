@@ -11,6 +11,7 @@ export type Host = Pick<
   | "frame"
   | "dialogs"
   | "notices"
+  | "store"
   | "progress"
   | "session"
   | "isHome"

@@ -25,6 +25,11 @@ export function assignment(host: Host): Feature {
   };
   return {
     commands: (slot) => work?.commands(slot) ?? [],
+    status({ notes }) {
+      // A small phone has no room for it beside a note on the rules.
+      const warning = notes.length === 0 && work?.warning;
+      return warning ? { notes: [warning] } : {};
+    },
     afterExercise: () => work?.afterExercise() ?? false,
     start: take,
     optionsChanged(before) {

@@ -10,13 +10,15 @@ import {
 } from "../../classroom/tasks.ts";
 import { newGame, writeRules } from "../../core/rules.ts";
 import { markOf } from "../../game/progress.ts";
+import { hasBegun } from "../../game/session-state.ts";
 import { echo } from "../../i18n/echo.ts";
 import type { Exercises, Slot } from "../../shell/feature.ts";
 import { seatingOf } from "../../shell/game-of-options.ts";
 import type { Commands } from "../../ui/commands.ts";
 import { openChecklist } from "./checklist.ts";
-import { creditForGame, creditForPuzzle } from "./credit.ts";
+import { creditForGame, creditForPuzzle, tasksForGame } from "./credit.ts";
 import type { Host } from "./host.ts";
+import { Pupil } from "./pupil.ts";
 
 const ALLOWED = "place, row, …, puzzles-5, play-1, beat-3";
 
@@ -25,6 +27,7 @@ export class Work {
   readonly fingerprint: number;
   readonly firstFingerprint: number;
   readonly total: number;
+  readonly pupil: Pupil;
   private readonly stop: (() => void)[] = [];
   /** The task that was last opened from the checklist. */
   private following: Task | null = null;
@@ -39,6 +42,7 @@ export class Work {
     const assignment = assignmentOf(tasks, { title, rules: writeRules(rules), hints });
     this.fingerprint = assignment.fingerprint;
     this.firstFingerprint = assignment.firstFingerprint;
+    this.pupil = new Pupil(host);
     this.total = sum(tasks.map(stepsIn));
   }
 
@@ -60,19 +64,23 @@ export class Work {
   begin(): void {
     const { host, tasks } = this;
     this.hear("morabaraba-lesson", ({ detail }) =>
-      this.credit(tasks.map(writeTask).filter((id) => id === detail.id)),
+      this.credit(() => tasks.map(writeTask).filter((id) => id === detail.id)),
     );
     this.hear(
       "morabaraba-puzzle",
-      ({ detail }) => detail.solved && this.credit(creditForPuzzle(tasks, this.done, detail.id)),
+      ({ detail }) => detail.solved && this.credit(() => creditForPuzzle(tasks, this.done, detail.id)),
     );
     this.hear("morabaraba-change", () => this.report());
     this.stop.push(
       host.session.listen((event) => {
-        if (event.kind === "result") this.credit(creditForGame(tasks, host.session.state, event.outcome));
+        if (event.kind === "opened") queueMicrotask(() => this.withholdHints());
+        if (event.kind !== "result") return;
+        const earned = creditForGame(tasks, host.session.state, host.options, event.outcome);
+        this.credit(() => earned);
       }),
     );
-    this.resume();
+    this.withholdHints();
+    this.pupil.whenKnown(() => this.resume(), this.leavesFocus);
     host.render();
     this.report();
   }
@@ -85,10 +93,26 @@ export class Work {
     if (slot !== "status" && slot !== "end" && slot !== "menu:game") return [];
     // A shot has its own button there.
     if (slot === "status" && this.host.session.controller.table.arrival) return [];
-    const label = this.host.words.say("assignment.count", { done: sum(this.done), all: this.total });
+    const { words } = this.host;
+    const label = this.pupil.isKnown
+      ? words.say("assignment.count", { done: sum(this.done), all: this.total })
+      : words.say("profiles.ask");
     return [
       { id: "assignment", icon: "done", label, quiet: slot === "status", run: () => this.showChecklist() },
     ];
+  }
+
+  /** Says so, before it is played to its end, if the game against the computer cannot count for any game that is left. */
+  get warning(): string | null {
+    const { session, options, words } = this.host;
+    const { done } = this;
+    const left = this.tasks.filter((task, index) => "level" in task && done[index] === 0);
+    const isInVain =
+      left.length > 0 &&
+      session.seating.opponent === "computer" &&
+      session.isMidGame &&
+      tasksForGame(left, session.state, options).length === 0;
+    return isInVain ? words.say("assignment.not-counted") : null;
   }
 
   /** Next leads back to the checklist, once the task that was opened from it has had its turn. */
@@ -117,20 +141,29 @@ export class Work {
     else host.show();
   }
 
-  private showChecklist(): void {
-    if (!this.next) this.following = null;
-    openChecklist(this.host, this);
+  showChecklist(): void {
+    this.pupil.whenKnown(() => {
+      if (!this.next) this.following = null;
+      openChecklist(this.host, this);
+    });
+  }
+
+  private get leavesFocus(): boolean {
+    return !this.host.ownsPage || !document.hasFocus();
   }
 
   private isPlaying(task: Task): boolean {
-    const { isMidGame, seating, state } = this.host.session;
-    return (
-      "level" in task &&
-      isMidGame &&
-      !state.staged &&
-      seating.opponent === "computer" &&
-      seating.level >= task.level
-    );
+    const { session, options } = this.host;
+    return session.isMidGame && tasksForGame([task], session.state, options).length > 0;
+  }
+
+  /** A new game keeps its lack of hints with it, so that it gets none on another page either. */
+  private withholdHints(): void {
+    const { session, policy } = this.host;
+    const { game, seating } = session.state;
+    // The computer may have placed its first cow by now.
+    if (policy.unaided && seating.hints && seating.opponent === "computer" && !hasBegun(game, 1))
+      session.reseat({ hints: false });
   }
 
   private resume(): void {
@@ -140,14 +173,17 @@ export class Work {
     if (!host.isHome) this.following = next ?? null;
     else if (!next) return;
     else if (tasks.length === 1) this.open(next);
-    else if (!isUnasked && !this.isPlaying(next))
-      openChecklist(host, this, !host.ownsPage || !document.hasFocus());
+    else if (!isUnasked && !this.isPlaying(next)) openChecklist(host, this, this.leavesFocus);
   }
 
-  private credit(names: readonly string[]): void {
-    // A snapshot holds the work under one fingerprint, so the earlier marks come along.
-    if (names.length > 0)
-      this.host.progress.addWork(this.fingerprint, [...this.marks, ...names.map(markOf)].join(""));
+  /** `earned` is asked again once the pupil is known, because it may depend on their work. */
+  private credit(earned: () => readonly string[]): void {
+    if (earned().length === 0) return;
+    this.pupil.whenKnown(() => {
+      // A snapshot holds the work under one fingerprint, so the earlier marks come along.
+      const marks = [...this.marks, ...earned().map(markOf)];
+      this.host.progress.addWork(this.fingerprint, marks.join(""));
+    });
   }
 
   private report(): void {

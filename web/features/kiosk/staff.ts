@@ -15,6 +15,8 @@ const LOCK_MS = 60_000;
 const LISTED_DAYS = 31;
 /** As many as always fit a code that a phone can scan. */
 const CODED_DAYS = 14;
+/** Excel then splits at commas, also where it expects semicolons. An .xlsx writer would cost every player 20 KB. */
+const SEPARATOR_LINE = "sep=,\r\n";
 
 function totalsTable(words: Words, days: readonly Day[], nameOf: (code: string) => string): HTMLElement {
   const columns = ["day", "visits", "games", "minutes", "languages"] as const;
@@ -88,10 +90,10 @@ export class Staff {
     const nameOf = (code: string): string => languages.find((known) => known.code === code)?.name ?? code;
     const state = !exhibit.counting ? "off" : this.visits.canKeep ? "on" : "not-kept";
     const shown = el("div", {}, days.length > 0 ? totalsTable(words, days, nameOf) : words.say("staff.none"));
-    const save = (): void =>
+    const save = (head: string) => (): void =>
       download(
         `morabaraba-visits-${writeDay(new Date())}.csv`,
-        new Blob([csvOf(days)], { type: "text/csv" }),
+        new Blob([head, csvOf(days)], { type: "text/csv" }),
       );
     const showCode = (): void => {
       const label = words.say("staff.code", { count: CODED_DAYS });
@@ -117,7 +119,14 @@ export class Staff {
     const actions = [
       { id: "clear", label: words.say("staff.clear"), run: askToClear },
       { id: "code", label: words.say("staff.qr"), run: showCode },
-      { id: "export", icon: "download", label: words.say("staff.export"), primary: true, run: save },
+      { id: "export", label: words.say("staff.export"), run: save("") },
+      {
+        id: "spreadsheet",
+        icon: "download",
+        label: words.say("staff.spreadsheet"),
+        primary: true,
+        run: save(SEPARATOR_LINE),
+      },
     ] as const;
     dialogs.open({
       title: words.say("staff.title"),

@@ -6,7 +6,7 @@ import type { Host } from "./host.ts";
 
 /** Null where the page has no address to give. */
 export function puzzleLink(host: Pick<Host, "ownsPage" | "policy">, id: string): string | null {
-  const address = pageAddress(host);
+  const address = !host.policy.unaided && pageAddress(host);
   return address ? address + (host.ownsPage ? "?puzzle=" : PUZZLE_FRAGMENT) + id : null;
 }
 

@@ -72,7 +72,7 @@ export class PuzzleExercise extends Exercise {
       backCommand(host),
       { id: "puzzles", icon: "puzzle", label: words.say("learn.puzzles"), run: list },
       this.helpCommand(),
-      isDone ? this.linkCommand() : solution,
+      isDone ? this.linkCommand() : host.policy.coaching && solution,
       {
         id: "next",
         icon: "next",

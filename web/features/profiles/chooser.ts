@@ -84,6 +84,10 @@ export class Chooser {
     }
   }
 
+  get playerName(): string | null {
+    return this.shown && nameOf(this.host.words, this.shown.roster, this.shown.own);
+  }
+
   /** The player's cow and name, which lead to the others. */
   badge(side: Side): Element | null {
     const { words, session } = this.host;
@@ -92,7 +96,7 @@ export class Chooser {
     return this.button;
   }
 
-  list(then?: Chosen): void {
+  list(then?: Chosen, leavesFocus = false): void {
     const { words, dialogs, store } = this.host;
     const roster = readRoster(store);
     const { profiles } = roster;
@@ -108,6 +112,7 @@ export class Chooser {
     );
     const own = profiles.find(({ id }) => id === store.profile);
     dialogs.open({
+      leavesFocus,
       title: words.say("profiles.ask"),
       body: [
         el("div", { class: "entries profiles" }, ...entries, profiles.length < MOST_PROFILES && add),

@@ -30,6 +30,10 @@ export function profiles(host: Host): Feature {
         },
     ],
     seat: (side) => chooser.loaded?.badge(side) ?? null,
+    players: {
+      name: () => chooser.loaded?.playerName ?? null,
+      ask: (then, leavesFocus) => void chooser.use((loaded) => loaded.list(then, leavesFocus)),
+    },
     start: follow,
     async asPlayer(owns, open) {
       if (readRoster(host.store).profiles.length === 1) open();

@@ -17,7 +17,8 @@ export function reviewCommand(
   { game, seating, key }: Pick<SavedGame, "game" | "seating" | "key">,
   ended: boolean,
 ): Command | false {
-  const allowed = game.turns.length > 0 && (ended || (host.policy.advice && seating.hints));
+  const { advice, unaided } = host.policy;
+  const allowed = game.turns.length > 0 && !unaided && (ended || (advice && seating.hints));
   const run = (): void => void withStudy(host, ({ showReview }) => showReview(host, game, seating, key));
   return allowed && { id: "review", icon: "review", label: host.words.say("review.title"), run };
 }

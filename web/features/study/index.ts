@@ -45,7 +45,9 @@ export function study(host: Host): Feature {
             analysisCommand(host, saved.game, saved),
           ],
     lessonFrom: async (game, side) =>
-      (await advice.use(({ lessonFrom }) => lessonFrom(host, game, side))) ?? null,
+      host.policy.unaided
+        ? null
+        : ((await advice.use(({ lessonFrom }) => lessonFrom(host, game, side))) ?? null),
     settings: () => [
       host.policy.hints &&
         checkbox(host.words.say("threats.setting"), host.settings.threats, (threats) => {

@@ -92,7 +92,17 @@ export function parseState(data: Readonly<Record<string, unknown>>, kinds: Kinds
 
   const arrival = data.pending === null ? null : arrive(gameShown({ game, shown }), data.pending as Step);
   if (arrival && !(arrival.ok && arrival.value.targets.length > 0)) return null;
-  const state = { game, shown, seating, clock, staged, ending, pending: arrival?.value.step ?? null };
+  const fromMoves = data.fromMoves === true || undefined;
+  const state = {
+    game,
+    shown,
+    seating,
+    clock,
+    staged,
+    fromMoves,
+    ending,
+    pending: arrival?.value.step ?? null,
+  };
 
   const format = kinds.get(seating.opponent)?.exchange;
   if (!format) return { ...state, exchange: null };

@@ -120,7 +120,9 @@ export abstract class StudyBoard<Path extends Line = Line> implements Activity {
   status(usual: Status): Partial<Status> {
     const { refusal, arrival, standing } = this.controller.table;
     if (refusal || arrival || standing.outcome || !this.needsOpinion()) return {};
-    if (!this.mayAdvise) return { notes: [this.host.words.say("analysis.no-advice")] };
+    const { words, policy } = this.host;
+    if (!this.mayAdvise)
+      return { notes: [words.say(policy.unaided ? "analysis.unaided" : "analysis.no-advice")] };
     return { notes: this.isAdvising ? [this.tellOpinion().slice(1).join(" ")] : usual.notes };
   }
 
