@@ -1,5 +1,7 @@
 import type { Page } from "@playwright/test";
+import { LATEST } from "../release/release.ts";
 import { vectors } from "../support/core.ts";
+import { hostPage } from "../support/hosting.ts";
 import {
   clickTurns,
   fromMenu,
@@ -260,6 +262,26 @@ test("a turn outlasts a tab that closes before it is written", async ({ page, co
   await openGame(next, HUMANS);
   expect(await turnsPlayed(next)).toEqual(["a1", "a4"]);
   await expect(await listedGames(next)).toHaveCount(1);
+});
+
+test("a tab of an earlier release keeps its values, and what it stores later arrives", async ({
+  page,
+  context,
+  host,
+}) => {
+  const { url } = await host({ root: "dist", files: { "old.html": hostPage("") } });
+  const old = await context.newPage();
+  await old.goto(`${url}old.html`);
+  const games = Object.entries(LATEST.localStorage).filter(([key]) => key.startsWith("morabaraba:game:"));
+  const store = (items) => old.evaluate((all) => all.map((item) => localStorage.setItem(...item)), items);
+  await store(games.slice(0, 2));
+  await page.goto(url);
+  await expect(await listedGames(page)).toHaveCount(2);
+  await page.keyboard.press("Escape");
+  await store(games.slice(2, 3));
+  await expect.poll(() => keysStoredIn(page)).toContain(games[2][0].replace("morabaraba:", "@:"));
+  await expect(await listedGames(page)).toHaveCount(3);
+  expect(await old.evaluate(() => ({ ...localStorage }))).toEqual(Object.fromEntries(games.slice(0, 3)));
 });
 
 test("a missing store is reported and play goes on", async ({ page }) => {

@@ -2,7 +2,13 @@ import { readFileSync } from "node:fs";
 import { beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { joinRecords, readRecords } from "../../web/core/records.ts";
 import { addGames, gamesOfRecords } from "../../web/features/library/add-records.ts";
-import { looksLikeBackup, restoreBackup, writeBackup } from "../../web/features/library/backup.ts";
+import {
+  isBackupOf,
+  looksLikeBackup,
+  readBackup,
+  restoreBackup,
+  writeBackup,
+} from "../../web/features/library/backup.ts";
 import { detailsOf, documentOf, notesWith } from "../../web/features/library/documents.ts";
 import { searcher } from "../../web/features/library/search.ts";
 import { Progress } from "../../web/game/progress.ts";
@@ -134,7 +140,7 @@ test("listing the games replays none", () => {
 });
 
 describe("a backup", () => {
-  const restore = (tab, text: string) => restoreBackup(tab.store, tab.saves, text);
+  const restore = (tab, text: string) => restoreBackup(tab.store, tab.saves, readBackup(text));
   const fixture = (name: string) =>
     readFileSync(new URL(`../fixtures/stored/${name}.json`, import.meta.url), "utf8");
   const put = (tab, key: string, text: string) => tab.device.change((entries) => entries.set(key, [text]));
@@ -222,22 +228,26 @@ describe("a backup", () => {
     expect(kept.flatMap((key) => other.device.get(key))).toEqual(["work", "other work", "work"]);
   });
 
-  test("does not mix the first players of two devices", async () => {
+  test.each([
+    ["Zoë", ["g7"]],
+    ["Zoë", []],
+    ["", ["g7"]],
+  ])("does not mix its first player with %j, who has played %j", async (nickname, games) => {
     const { tab } = await backedUp();
     name(tab, "Thabo");
     const other = player();
-    name(other, "Zoë");
-    other.play("g7");
+    name(other, nickname);
+    for (const turn of games) other.play(turn);
     for (const _ of ["once", "again"]) await restore(other, await writeBackup(tab.store, true));
     const thabo = player(other.device, readRoster(other.store).profiles[1].id);
     expect([names(other), other.listed(), thabo.listed()]).toEqual([
-      ["Zoë", "Thabo"],
-      ["g7"],
+      [nickname, "Thabo"],
+      games,
       ["a1 a4", "b2 d6 e5"],
     ]);
   });
 
-  test("of one player holds nothing of another, and goes to its owner or else to whoever plays", async () => {
+  test("of one player holds nothing of another, and is known as theirs by their id or their games", async () => {
     const { tab } = await backedUp();
     name(tab, "Thabo", "Lebo");
     const lebo = player(tab.device, "Lebo");
@@ -245,10 +255,11 @@ describe("a backup", () => {
     const text = await writeBackup(lebo.store, false);
     lebo.saves.delete(lebo.saves.current.key);
     const home = player();
-    expect([await restore(tab, text), await restore(home, text)]).toMatchObject([
-      { profile: "Lebo" },
-      { profile: "" },
-    ]);
+    const owners = ({ store }, backup: string) =>
+      ["", "Lebo"].filter((profile) => isBackupOf(store, readBackup(backup), profile));
+    const thabos = await writeBackup(tab.store, false);
+    expect([owners(tab, text), owners(tab, thabos), owners(home, thabos)]).toEqual([["Lebo"], [""], []]);
+    for (const one of [lebo, home]) await restore(one, text);
     expect([lebo.listed(), home.listed(), names(home), home.progress.score()]).toEqual([
       ["d2"],
       ["d2"],
@@ -262,18 +273,17 @@ describe("a backup", () => {
     const device = newDevice();
     const other = player((await device.openTab()).store.database);
     device.isFull = true;
-    expect([await restore(other, text), await addRecords(other, ANNOTATED)]).toEqual(["storage", null]);
+    expect([await restore(other, text), await addRecords(other, ANNOTATED)]).toEqual([null, null]);
     expect([other.listed(), other.progress.score()]).toEqual([[], 0]);
     device.isFull = false;
     expect(await restore(other, text)).toMatchObject({ added: 2 });
   });
 
-  test("that is cut or newer changes nothing, and one bad game is counted and set aside", async () => {
+  test("that is cut or newer is refused, and one bad game is counted and set aside", async () => {
     const { text } = await backedUp();
     const other = player();
-    expect(await restore(other, text.slice(0, -9))).toBe("damaged");
-    expect(await restore(other, text.replace('"version":2', '"version":99'))).toBe("newer");
-    expect([other.listed(), other.progress.score()]).toEqual([[], 0]);
+    expect(readBackup(text.slice(0, -9))).toBe("damaged");
+    expect(readBackup(text.replace('"version":2', '"version":99'))).toBe("newer");
     expect(await restore(other, text.replace('\\"a4\\"', '\\"a1\\"'))).toMatchObject({
       added: 1,
       unreadable: 1,
@@ -283,14 +293,14 @@ describe("a backup", () => {
 
   test("of version 2 is still read", async () => {
     const other = player();
-    expect(await restore(other, fixture("backup-v2"))).toEqual({ added: 1, unreadable: 0, profile: null });
+    expect(await restore(other, fixture("backup-v2"))).toEqual({ added: 1, unreadable: 0 });
     expect([names(other), other.progress.hasLesson("row")]).toEqual([["Thabo", "Lebo"], true]);
     expect(player(other.device, "b").listed()).toEqual(["c4 a1 d4 a7"]);
   });
 
   test("of version 1, with saves of version 2, is still read", async () => {
     const other = player();
-    expect(await restore(other, fixture("backup-v1"))).toEqual({ added: 1, unreadable: 0, profile: "" });
+    expect(await restore(other, fixture("backup-v1"))).toEqual({ added: 1, unreadable: 0 });
     expect(other.progress.hasLesson("row")).toBe(true);
     expect(other.games()).toMatchObject([
       {

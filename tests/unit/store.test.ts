@@ -41,6 +41,22 @@ test("profiles keep apart, and a tab reads its own alone", async () => {
   expect((await device.openTab("b")).store.database.keys("@")).toEqual(["@b:list"]);
 });
 
+test("a read that fails is tried again", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  const device = newDevice();
+  const first = await device.openTab();
+  add(first, 1);
+  await first.store.saved();
+  const refusal = vi.spyOn(IDBObjectStore.prototype, "getAllKeys").mockImplementation(() => {
+    throw new DOMException("", "UnknownError");
+  });
+  const tab = await device.openTab();
+  refusal.mockRestore();
+  expect(itemsIn(tab)).toBeUndefined();
+  await vi.runOnlyPendingTimersAsync();
+  await vi.waitFor(() => expect(itemsIn(tab)).toEqual([1]));
+});
+
 describe("a write that fails", () => {
   test("is said, holds up leaving, is tried again, and overwrites nothing", async () => {
     vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
@@ -204,6 +220,17 @@ describe("what an earlier release stored", () => {
     await store.database.attempt((entries) => entries.set("@:migrated", [fixture("migrated-v1")]));
     const tab = await device.openTab();
     expect([itemsIn(tab, "progress"), all(tab, "game:")]).toEqual([undefined, [[2]]]);
+  });
+
+  test("stays in localStorage for as long as the database refuses it", async () => {
+    vi.useFakeTimers({ toFake: ["Date"] });
+    const device = upgraded();
+    device.isFull = true;
+    const tab = await device.openTab();
+    vi.setSystemTime(Date.now() + 31 * 24 * 60 * 60 * 1000);
+    tab.fire("visibilitychange");
+    await device.settle(tab);
+    expect(Object.keys(device.localStorage)).toHaveLength(6);
   });
 
   test("leaves localStorage when it is deleted, or after a month of rest", async () => {

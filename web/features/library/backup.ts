@@ -15,7 +15,7 @@ const KIND = "morabaraba-backup";
 /** The secrets of seats and halls, and what means nothing on another device. */
 const LEFT_OUT = /^((seat|hall|place):|(hall|player|deleted|noticed|migrated)$)/;
 
-interface Backup {
+export interface Backup {
   readonly kind: typeof KIND;
   /** Whether it is the whole device's. Otherwise all its keys are those of one profile. */
   readonly isWhole: boolean;
@@ -57,14 +57,14 @@ export interface Restored {
   /** Games that the device lacked, and games that could not be read. Those are set aside. */
   readonly added: number;
   readonly unreadable: number;
-  /** Whose it was, if it was one player's. */
-  readonly profile: string | null;
 }
 
 /** By its first lines. */
 export function looksLikeBackup(start: string): boolean {
   return start.trimStart().startsWith("{") && start.slice(0, 200).includes(`"${KIND}"`);
 }
+
+export const readBackup = (text: string): Backup | Unreadable => decode(FORMAT, text.trim());
 
 /** The whole device, or only the store's own profile. */
 export async function writeBackup(store: DeviceStore, isWhole: boolean): Promise<string> {
@@ -75,41 +75,46 @@ export async function writeBackup(store: DeviceStore, isWhole: boolean): Promise
   return encode(FORMAT, { kind: KIND, isWhole, entries: Object.fromEntries(entries) });
 }
 
+/** Whether a profile has any of the games that the backup holds in a scope. */
+function sharesGame(store: DeviceStore, profile: string, { entries }: Backup, scope: string): boolean {
+  return Object.keys(entries).some(
+    (key) => key.startsWith(scope + SAVE_PREFIX) && store.has(nameOf(key), profile),
+  );
+}
+
+/** Whether one player's backup is known to be this profile's. The first profile's id tells nothing: every device has it. */
+export function isBackupOf(store: DeviceStore, backup: Backup, profile: string): boolean {
+  const scope = scopeOf(Object.keys(backup.entries)[0] ?? "");
+  return (profile !== "" && scope === scopeOfProfile(profile)) || sharesGame(store, profile, backup, scope);
+}
+
 /**
- * The id that a whole backup's first profile takes here. Every device has a first profile, under the same id. Two
- * of them are two people if their names differ, and the one here has played but shares no game with the other.
+ * The id that a whole backup's first profile takes here. It is another person than the first profile here if their
+ * names differ and they share no game, unless nobody has used that one yet.
  */
-function idOfFirst(store: DeviceStore, { entries }: Backup, theirs: Profile | undefined): string {
+function idOfFirst(store: DeviceStore, backup: Backup, theirs: Profile | undefined): string {
   const scope = scopeOfProfile("");
-  const played = [SAVE_PREFIX, PROGRESS].flatMap((start) => store.database.keys(scope + start));
-  const nickname = theirs?.nickname ?? "";
-  const isOther =
-    nickname !== readRoster(store).profiles[0]?.nickname &&
-    played.length > 0 &&
-    !played.some((key) => key !== scope + PROGRESS && key in entries);
-  return isOther ? `first${hashOf(nickname).toString(36)}` : "";
+  const [own = "", other = ""] = [readRoster(store).profiles[0]?.nickname, theirs?.nickname];
+  const hasPlayed = [SAVE_PREFIX, PROGRESS].some((start) => store.database.keys(scope + start).length > 0);
+  const isUsed = hasPlayed || (own !== "" && other !== "");
+  const isOther = own !== other && isUsed && !sharesGame(store, "", backup, scope);
+  return isOther ? `first${hashOf(other).toString(36)}` : "";
 }
 
-/** One player's backup goes to that player if the device knows them, and otherwise to whoever is playing. */
-function ownerOf(store: DeviceStore, { entries }: Backup): string {
-  const scope = scopeOf(Object.keys(entries)[0] ?? "");
-  const known = readRoster(store).profiles.find(({ id }) => id !== "" && scopeOfProfile(id) === scope);
-  return known?.id ?? store.profile ?? "";
-}
-
-/** Adds what the device lacks and removes nothing, in one transaction. "storage" if that is refused. */
+/**
+ * Adds what the device lacks and removes nothing, in one transaction; null if the device refuses that. One player's
+ * backup goes to the store's profile.
+ */
 export async function restoreBackup(
   store: DeviceStore,
   saves: Saves,
-  text: string,
-): Promise<Restored | Unreadable | "storage"> {
-  const backup = decode(FORMAT, text.trim());
-  if (typeof backup === "string") return backup;
+  backup: Backup,
+): Promise<Restored | null> {
+  const owner = backup.isWhole ? null : (store.profile ?? "");
   const rosterKey = DEVICE_SCOPE + ROSTER;
   const roster = decode(ROSTER_FORMAT, backup.entries[rosterKey]?.at(-1) ?? "");
   const players = typeof roster === "string" ? ALONE.profiles : roster.profiles;
   await loadProfiles(store);
-  const owner = backup.isWhole ? null : ownerOf(store, backup);
   const first = owner ?? idOfFirst(store, backup, players[0]);
   const newcomers = players.map((player) => ({ ...player, id: player.id || first }));
   const profileOf = (key: string): string => owner ?? (scopeOf(key).slice(1, -1) || first);
@@ -136,5 +141,5 @@ export async function restoreBackup(
     const added = newcomers.filter(({ id }) => ours.every((known) => known.id !== id));
     values.write(ROSTER, ROSTER_FORMAT, { profiles: [...ours, ...added] });
   });
-  return isDone ? { ...counts, profile: owner } : "storage";
+  return isDone ? counts : null;
 }

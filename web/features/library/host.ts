@@ -18,5 +18,4 @@ export type Host = Pick<
   | "render"
   | "addStyles"
   | "load"
-  | "setProfile"
 >;

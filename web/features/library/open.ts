@@ -9,10 +9,19 @@ import type { Rules } from "../../core/types.ts";
 import { tellRecordProblem } from "../../game/narration/record-problem.ts";
 import { isSameGame } from "../../game/saves/saved-game.ts";
 import type { Words } from "../../i18n/words.ts";
+import { asPlayer } from "../../shell/feature.ts";
 import { el } from "../../ui/dom.ts";
 import { addGames, gamesOfRecords } from "./add-records.ts";
 import { fullNameOfRules, rulesQuestion, settleRules } from "./ask-rules.ts";
-import { looksLikeBackup, MOST_BACKUP_MEGABYTES, type Restored, restoreBackup } from "./backup.ts";
+import {
+  type Backup,
+  isBackupOf,
+  looksLikeBackup,
+  MOST_BACKUP_MEGABYTES,
+  type Restored,
+  readBackup,
+  restoreBackup,
+} from "./backup.ts";
 import type { Host } from "./host.ts";
 import { openMyGames } from "./my-games.ts";
 
@@ -23,11 +32,7 @@ const OPENED = "opened";
 /** Of more faulty games than this, the rest are only counted. */
 const MOST_NAMED = 5;
 
-const NOT_RESTORED = {
-  damaged: "games.bad-backup",
-  newer: "open.newer-version",
-  storage: "games.no-room",
-} as const;
+const NOT_READ = { damaged: "games.bad-backup", newer: "open.newer-version" } as const;
 
 interface Failure {
   readonly message: string;
@@ -54,7 +59,7 @@ export function openList(host: Host, news?: string): void {
   openMyGames(host, () => chooseFile(host), { news });
 }
 
-function tellAdded(words: Words, { added, unreadable }: Omit<Restored, "profile">): string {
+function tellAdded(words: Words, { added, unreadable }: Restored): string {
   const lost = unreadable > 0 ? [words.say("games.unreadable", { count: unreadable })] : [];
   return [words.say("games.added", { count: added }), ...lost].join(" ");
 }
@@ -112,17 +117,23 @@ async function openRecords(
   return null;
 }
 
-async function openBackup(host: Host, text: string): Promise<Failure | null> {
+async function restore(host: Host, backup: Backup): Promise<void> {
   const { words, store, saves } = host;
-  const restored = await restoreBackup(store, saves, text);
-  if (typeof restored === "string") return { message: words.say(NOT_RESTORED[restored]) };
-  if (restored.profile !== null && restored.profile !== store.profile)
-    await host.setProfile(restored.profile);
+  const restored = await restoreBackup(store, saves, backup);
+  if (!restored) return openPasteBox(host, { message: words.say("games.no-room") });
   // The game on the board may have been played on elsewhere.
   const { current } = saves;
   const latest = current && saves.read(current.key);
   if (latest && !isSameGame(latest, current)) saves.open(latest);
   openList(host, `${words.say("games.restored")} ${tellAdded(words, restored)}`);
+}
+
+async function openBackup(host: Host, text: string): Promise<Failure | null> {
+  const backup = readBackup(text);
+  if (typeof backup === "string") return { message: host.words.say(NOT_READ[backup]) };
+  const owns = (profile: string): boolean => isBackupOf(host.store, backup, profile);
+  if (backup.isWhole) await restore(host, backup);
+  else await asPlayer(host.features, owns, () => void restore(host, backup));
   return null;
 }
 

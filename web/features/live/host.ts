@@ -13,6 +13,7 @@ export type Host = Pick<
   | "session"
   | "saves"
   | "isHome"
+  | "features"
   | "show"
   | "render"
   | "announce"

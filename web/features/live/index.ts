@@ -21,9 +21,14 @@ export function live(host: Host): Feature {
     return isWanted && (await part.use((loaded) => loaded.start(), host.signal)) === true;
   };
   // At a new visit, or for another profile: a friend may have played in a game that is not on the board.
+  let player = host.store.profile;
   host.session.listen(({ kind }) => {
-    if (kind === "opened" && isOffered() && host.store.names(SEAT_PREFIX).length > 0)
-      void part.fetch(host.signal);
+    if (kind !== "opened") return;
+    const isOther = player !== host.store.profile;
+    const hasSeats = isOffered() && host.store.names(SEAT_PREFIX).length > 0;
+    player = host.store.profile;
+    if (isOther && (hasSeats || part.loaded)) void part.use((loaded) => loaded.changePlayer(), host.signal);
+    else if (hasSeats) void part.fetch(host.signal);
   });
 
   return {

@@ -4,7 +4,7 @@ import type { Side } from "../../core/types.ts";
 import { promptOf as usualPrompt } from "../../game/narration/status.ts";
 import { isPersonToMove } from "../../game/table.ts";
 import { readCode } from "../../live/code.ts";
-import type { Slot } from "../../shell/feature.ts";
+import { asPlayer, type Slot } from "../../shell/feature.ts";
 import type { Status } from "../../shell/screen/status-line.ts";
 import type { Commands } from "../../ui/commands.ts";
 import { el, focusedNear, setAttribute } from "../../ui/dom.ts";
@@ -60,14 +60,19 @@ export class Live {
 
   /** Follows the `join` option, and goes back into a hall. True if that takes the board. */
   async start(): Promise<boolean> {
-    const { options, store, dialogs } = this.host;
-    const hall = store.read(HALL, HALL_FORMAT)?.code;
-    if (hall) this.enterHall(hall);
+    const { options, dialogs } = this.host;
+    this.returnToHall();
     if (options.join === null) return false;
-    await this.join(options.join).answered;
+    await this.joinAsPlayer(options.join);
     // Nobody has pressed anything yet, and a focus ring on the board would look like a turn.
     if (!dialogs.isOpen) focusedNear(dialogs.element)?.blur();
     return true;
+  }
+
+  /** Another player has the device, and may be in a hall of their own. */
+  changePlayer(): void {
+    this.lobby?.close();
+    this.returnToHall();
   }
 
   changeServer(): void {
@@ -83,7 +88,7 @@ export class Live {
   openText(text: string): boolean {
     const code = readCode(text);
     // The dialog that took the text closes first.
-    if (code) setTimeout(() => this.join(code));
+    if (code) setTimeout(() => void this.joinAsPlayer(code));
     return code !== null;
   }
 
@@ -155,6 +160,25 @@ export class Live {
   private join(given?: string): Joining {
     const enter = (code: string): void => this.enterHall(code).open();
     return new Joining(this.host, this.seats, enter, given);
+  }
+
+  /** On a shared device, a link is for whoever has a seat in its game. A hall's is for any number of players. */
+  private async joinAsPlayer(given: string): Promise<void> {
+    const code = readCode(given);
+    let answered: Promise<void> | undefined;
+    const { store } = this.host;
+    const owns = (profile: string): boolean =>
+      code === null ||
+      (this.seats.isHeldBy(profile, code) && (profile === store.profile || !store.has(HALL, profile)));
+    await asPlayer(this.host.features, owns, () => {
+      answered = this.join(given).answered;
+    });
+    await answered;
+  }
+
+  private returnToHall(): void {
+    const hall = this.host.store.read(HALL, HALL_FORMAT)?.code;
+    if (hall && this.host.options.server !== null) this.enterHall(hall);
   }
 
   private enterHall(code: string): Lobby {

@@ -86,11 +86,12 @@ export class OtherGames {
     const before = saves.read(key);
     if (!room || !before) return;
     const isGone = room.connection.problem === "no-such-code";
-    const after = isGone
-      ? withExchange(before, { idle: "gone" })
-      : room.view && caughtUp(before, room.view, Date.now());
-    if (!after || after === before) return;
-    store.write(key, saves.format, after);
+    const [{ view }, time] = [room, Date.now()];
+    const updated = (saved: SavedGame): SavedGame =>
+      isGone ? withExchange(saved, { idle: "gone" }) : view ? caughtUp(saved, view, time) : saved;
+    const after = updated(before);
+    if (after === before) return;
+    store.update(key, saves.format, (stored) => stored && updated(stored));
     const { outcome, toMove } = standing(after.game);
     if (outcome || after.exchange?.idle === "gone") this.drop(key);
     else if (before.exchange?.idle === "invited" && !after.exchange?.idle)

@@ -45,6 +45,10 @@ export class Seats {
     return this.host.store.read(this.nameOf(game), SEAT_FORMAT);
   }
 
+  isHeldBy(profile: string, code: string): boolean {
+    return this.host.store.has(this.nameOf(code), profile);
+  }
+
   /** Stored before the server hears of it, so that no seat is ever taken and then lost. */
   take(game: string | number): string {
     const secret = this.find(game)?.secret ?? newSecret();

@@ -3,7 +3,7 @@ import { type Change, DEVICE_SCOPE, type Entries, type Entry, scopeOf, takeIn } 
 import { hashOf } from "./hash.ts";
 import { IndexedDb } from "./indexed-db.ts";
 import { Journal } from "./journal.ts";
-import { migrationOf, removeOriginals } from "./migration.ts";
+import { migrationOf, removeOriginals, removeRested } from "./migration.ts";
 import { type Areas, PREFIX } from "./web-storage.ts";
 
 const RETRY_MS = 2000;
@@ -58,11 +58,13 @@ export class DeviceDatabase extends Database {
   private readonly journal: Journal;
   private readonly scopes = new Map<string, Promise<void>>();
   private readonly stored = new Map<string, Entry>();
+  private readonly onDisk = { get: (key: string): Entry => this.stored.get(key) ?? [] };
   private readonly pending: Pending[] = [];
   /** For each key with a pending change, the hashes of the texts that it has had. */
   private readonly ancestors = new Map<string, number[]>();
   private queue: Promise<unknown> = Promise.resolve();
   private retry: ReturnType<typeof setTimeout> | undefined;
+  private reread: ReturnType<typeof setTimeout> | undefined;
   private isLeaving = false;
 
   constructor(private readonly page: Page = window) {
@@ -139,7 +141,7 @@ export class DeviceDatabase extends Database {
 
   /** `count` is the number of pending changes that this one stands for. */
   private async commit(change: Change, count: number): Promise<boolean> {
-    const touched = await this.disk.commit(change, (key) => this.stored.get(key) ?? []).catch(() => null);
+    const touched = await this.disk.commit(change, this.onDisk.get).catch(() => null);
     if (!touched) return false;
     const { read, written } = touched;
     this.pending.splice(0, count);
@@ -161,11 +163,17 @@ export class DeviceDatabase extends Database {
   private read(starts: readonly string[]): Promise<void> {
     return this.inTurn(async () => {
       const found = await Promise.all(starts.map((start) => this.disk.readAll(start))).catch(() => null);
-      if (!found) return;
+      if (!found) return this.readAgainSoon();
       for (const key of this.stored.keys())
         if (starts.some((start) => key.startsWith(start))) this.stored.delete(key);
       this.showStored(found.flatMap((entries) => [...entries]));
     });
+  }
+
+  /** A read that failed would otherwise pass for a device with nothing on it. */
+  private readAgainSoon(): void {
+    clearTimeout(this.reread);
+    this.reread = setTimeout(() => this.catchUp(), RETRY_MS);
   }
 
   private showStored(entries: readonly [string, Entry][]): void {
@@ -178,6 +186,7 @@ export class DeviceDatabase extends Database {
 
   private async refresh(scope: string): Promise<void> {
     await this.read([scope]);
+    removeRested(this.page, scope, this.onDisk);
     const change = migrationOf(this.page, scope, this);
     if (change) this.add({ change, isMigration: true });
   }

@@ -100,6 +100,11 @@ export class DeviceStore extends Emitter<StoreNews> implements Values {
     return value;
   }
 
+  /** Whether a profile, which must have been loaded, has anything under a name. */
+  has(name: string, profile: string): boolean {
+    return this.database.get(this.keyOf(name, undefined, profile)).length > 0;
+  }
+
   /** The names that begin with `start`, in order. Give the format if it is the device's. */
   names(start: string, format?: Pick<Format<object>, "device">): string[] {
     const { length } = this.keyOf("", format);

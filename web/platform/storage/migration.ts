@@ -11,7 +11,10 @@ const REST_MS = 30 * 24 * 60 * 60 * 1000;
 const PERSONAL = /^(game:|place:|seat:|(progress|analysis|deleted|set-up|hall)$)/;
 
 /** The name, in each scope, of what has been copied: the hashes of each key's texts, and when that last grew. */
-export const MIGRATED = "migrated";
+const MIGRATED = "migrated";
+
+/** The texts in localStorage, by the keys that they have in the database. */
+type Originals = ReadonlyMap<string, string[]>;
 
 interface Migrated {
   readonly time: number;
@@ -42,27 +45,37 @@ export function removeOriginals(areas: Areas, isGone: (key: string) => boolean):
     inArea(areas, "localStorage", (area) => area.removeItem(localKey));
 }
 
+function originalsIn(areas: Areas, scope: string): Originals {
+  const originals = new Map<string, string[]>();
+  for (const [localKey, text] of itemsIn(areas, "localStorage", (one) => keyFor(one).startsWith(scope)))
+    originals.set(keyFor(localKey), [...(originals.get(keyFor(localKey)) ?? []), text]);
+  return originals;
+}
+
+function newSince({ hashes }: Migrated, originals: Originals): [string, string[]][] {
+  return [...originals].filter(([key, texts]) => String(hashes[key]) !== String(texts.map(hashOf)));
+}
+
+/** Deletes a scope's originals once their copies have lain on the disk for a month. */
+export function removeRested(areas: Areas, scope: string, onDisk: Pick<Entries, "get">): void {
+  const migrated = migratedIn(onDisk, scope);
+  if (Date.now() - migrated.time <= REST_MS) return;
+  const originals = originalsIn(areas, scope);
+  if (newSince(migrated, originals).length === 0) removeOriginals(areas, (key) => originals.has(key));
+}
+
 /**
  * The change that copies what is new in a scope; null if nothing is. It notes what it copied in the same
  * transaction, so it can be cut off at any point.
  */
 export function migrationOf(areas: Areas, scope: string, known: Pick<Entries, "get">): Change | null {
-  const originals = new Map<string, string[]>();
-  for (const [localKey, text] of itemsIn(areas, "localStorage", (one) => keyFor(one).startsWith(scope)))
-    originals.set(keyFor(localKey), [...(originals.get(keyFor(localKey)) ?? []), text]);
-  const newSince = ({ hashes }: Migrated): [string, string[]][] =>
-    [...originals].filter(([key, texts]) => String(hashes[key]) !== String(texts.map(hashOf)));
-
+  const originals = originalsIn(areas, scope);
+  if (newSince(migratedIn(known, scope), originals).length === 0) return null;
   const time = Date.now();
-  const migrated = migratedIn(known, scope);
-  if (newSince(migrated).length === 0) {
-    if (time - migrated.time > REST_MS) removeOriginals(areas, (key) => originals.has(key));
-    return null;
-  }
   return (entries) => {
     const before = migratedIn(entries, scope);
     const hashes = { ...before.hashes };
-    for (const [key, texts] of newSince(before)) {
+    for (const [key, texts] of newSince(before, originals)) {
       takeIn(entries, key, texts, hashes[key]);
       hashes[key] = texts.map(hashOf);
     }
