@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::value_parser;
 use morabaraba::{Position, RuleSet, Rules};
+use morabaraba_engine::family;
 use morabaraba_solver::{Error, Tables, Value, Variant};
 use morabaraba_trainer::Trainer;
 
@@ -36,7 +37,7 @@ pub struct Arguments {
     /// Keep the games in this file, and study those that it already holds
     #[arg(long, value_name = "FILE")]
     games: Option<PathBuf>,
-    /// Also learn exact values from the solver's tables in this folder; repeat for more. Only for tournament
+    /// Also learn exact values from the solver's tables in this folder; repeat for more. Not for one-shot
     #[arg(long, value_name = "FOLDER")]
     tables: Vec<PathBuf>,
     /// New positions from each folder of tables in each round
@@ -101,10 +102,10 @@ pub fn run(arguments: Arguments) -> crate::Result {
         seed,
         file,
     } = arguments;
-    if !tables.is_empty() && rules != RuleSet::Tournament {
-        return Err("the tables hold only the tournament rules".into());
-    }
     let tables = tables.iter().map(|folder| Tables::open(folder)).collect::<Result<Vec<_>, _>>()?;
+    if let Some(other) = tables.iter().find(|tables| family(tables.variant().rules()) != rules) {
+        return Err(format!("the tables hold only the {} rules", other.variant()).into());
+    }
     let mut trainer = Trainer::new(rules, seed);
     if resume && !trainer.resume(&fs::read(&file).map_err(|error| about(&file, error))?) {
         return Err(about(&file, "this is not a weights file of this rule set").into());

@@ -1,10 +1,10 @@
-//! Counts each player's mistakes in the records of a tournament match, by the exact tables.
+//! Counts each player's mistakes in the records of a match, by the exact tables.
 //!
 //! `cargo run --release -p morabaraba-solver --example mistakes -- TABLES RECORDS`
 
 use std::collections::BTreeMap;
 
-use morabaraba::{Record, Rules, RulesChoice};
+use morabaraba::{Record, RulesChoice};
 use morabaraba_solver::{Error, Tables};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -16,7 +16,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let opening_turns = 4;
     let (mut counts, mut unsolved) = (BTreeMap::<String, (u32, u32)>::new(), 0);
     for record in
-        Record::read_all(&std::fs::read_to_string(records)?, RulesChoice::Require(Rules::TOURNAMENT))?
+        Record::read_all(&std::fs::read_to_string(records)?, RulesChoice::Require(tables.variant().rules()))?
     {
         for (position, played) in
             record.game.earlier_positions().iter().zip(record.game.turns()).skip(opening_turns)

@@ -6,14 +6,13 @@ use morabaraba::{
     Bitboard, Board, BySide, FIFTY_MOVE_TURNS, Junction, Position, Setup, Side, Step, TEN_MOVE_TURNS,
 };
 
-use crate::layout::{ALL_PLACED, JUNCTIONS};
+use crate::layout::ALL_PLACED;
 use crate::parallel::share_out;
-use crate::placing::is_stored;
-use crate::store::Name;
+use crate::store::{Name, is_kept};
 use crate::turns::{FULL_HERD, LAST_HERD};
-use crate::{Error, Tables, Variant};
+use crate::{Error, Tables};
 
-/// Samples that share their occupied junctions, and so the pages that they read from disk.
+/// Samples that share their occupied junctions, and so the blocks that they unpack.
 const SAMPLES_PER_BATCH: u64 = 100;
 /// From so many cows on, the search through bans is far slower, and a table gets this much fewer samples.
 const CROWDED: usize = 21;
@@ -40,8 +39,9 @@ pub struct Checked {
 /// crowded boards. It reports the totals after each.
 pub fn check(tables: &Tables, samples: u64, seed: u64, report: &dyn Fn(&Checked)) -> Result<Checked, Error> {
     let is_there = |placed, cows| tables.store.path(Name::Values { placed, cows }).exists();
-    let moving = (2 * LAST_HERD..JUNCTIONS).filter(|&cows| is_there(ALL_PLACED, cows));
-    let placing = (1..ALL_PLACED).rev().filter(|&placed| is_stored(placed) && is_there(placed, 0));
+    let moving = (2 * LAST_HERD..=ALL_PLACED)
+        .filter(|&cows| is_there(ALL_PLACED, cows) && !tables.store.layout.shape(cows).is_full());
+    let placing = (1..ALL_PLACED).rev().filter(|&placed| is_kept(placed) && is_there(placed, 0));
     let groups: Vec<_> = moving
         .map(|cows| (ALL_PLACED, cows..=cows))
         .chain(placing.map(|placed| (placed, 0..=placed)))
@@ -55,7 +55,7 @@ pub fn check(tables: &Tables, samples: u64, seed: u64, report: &dyn Fn(&Checked)
     let mut all = Checked::default();
     for (placed, sizes) in groups {
         sizes.clone().try_for_each(|cows| tables.store.verify(Name::Values { placed, cows }))?;
-        if placed == ALL_PLACED && tables.variant() == Variant::Tournament {
+        if placed == ALL_PLACED && tables.variant().has_counts() {
             tables.store.verify(Name::Distances(*sizes.end()))?;
         }
         let batches = if *sizes.start() < CROWDED { batches } else { batches.div_ceil(CROWDED_SHARE) };
@@ -92,7 +92,7 @@ fn check_batch(
     random: &mut Rng,
     checked: &mut Checked,
 ) -> Result<(), Error> {
-    let mut junctions = Junction::ALL[..JUNCTIONS].to_vec();
+    let mut junctions = tables.store.layout.board.junctions().into_iter().collect::<Vec<_>>();
     random.shuffle(&mut junctions);
     junctions.truncate(cows);
     let goal = checked.positions + SAMPLES_PER_BATCH;
@@ -125,10 +125,14 @@ fn sample(tables: &Tables, placed: usize, junctions: &mut [Junction], random: &m
     setup.hands = BySide::new((FULL_HERD - placed.div_ceil(2)) as u8, (FULL_HERD - placed / 2) as u8);
     let light_moves = if placed == ALL_PLACED { random.bool() } else { placed % 2 == 1 };
     setup.to_move = if light_moves { Side::Light } else { Side::Dark };
-    if placed == ALL_PLACED && tables.variant() == Variant::Tournament {
+    if placed == ALL_PLACED && tables.variant().has_counts() {
         add_counts(&mut setup, random);
         for side in Side::ALL {
-            setup.bans[side] = if random.bool() { biting_ban(&setup, side, random) } else { None };
+            setup.bans[side] = if random.bool() {
+                biting_ban(tables.store.layout.board, &setup, side, random)
+            } else {
+                None
+            };
         }
     }
     setup.position(tables.variant().rules()).ok().filter(|position| position.outcome().is_none())
@@ -143,8 +147,8 @@ fn add_counts(setup: &mut Setup, random: &mut Rng) {
 }
 
 /// One of the slides with which `side` would complete a row.
-fn biting_ban(setup: &Setup, side: Side, random: &mut Rng) -> Option<Step> {
-    let (board, own) = (Board::Standard, setup.cows[side]);
+fn biting_ban(board: Board, setup: &Setup, side: Side, random: &mut Rng) -> Option<Step> {
+    let own = setup.cows[side];
     let goals = |from: Junction| -> Bitboard {
         (board.neighbours(from) & board.closing(own - from.bit())) - own - setup.cows[!side]
     };

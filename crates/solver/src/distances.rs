@@ -1,70 +1,115 @@
 //! How many turns a won or lost position needs until the next shot or the end. With these, a table made
 //! for draw counts of zero answers for every count.
 //!
-//! A file is a record for every 512 positions, and then a byte for each long distance. A record has
-//! three bit planes for each of its eight words, then the place in the file of its first long distance.
+//! Only a win's distance is stored, and only if it is long: a short search finds the rest. A block has a bit
+//! for each of its positions, set where it has a distance, and then a byte for each of those.
 
-use std::io::{self, Write};
+use std::ops::Range;
 
-use crate::layout::members;
+use morabaraba::{FIFTY_MOVE_TURNS, TEN_MOVE_TURNS};
 
-/// The distances of a word's positions, one bit plane to an element.
-pub type Tally = [u64; 7];
+use crate::blocks::{self, BLOCK_POSITIONS};
+use crate::layout::{Shape, members};
+use crate::packed::{compress, expand};
+use crate::store::HASTY;
+use crate::table::{HELD, WON, Word};
 
-const SHORT_PLANES: usize = 3;
-/// Stands in the short planes for this distance and every longer one.
-const LONG: u32 = (1 << SHORT_PLANES) - 1;
-const WORDS_PER_RECORD: usize = 8;
-type Record = [u64; WORDS_PER_RECORD * SHORT_PLANES + 1];
+/// The longest distance that is not stored.
+pub const SHORT: u32 = 3;
+const MARK_BYTES: usize = BLOCK_POSITIONS / 8;
 
-#[inline(always)]
-pub fn record(tally: &mut Tally, positions: u64, distance: u32) {
-    members(distance).for_each(|plane| tally[plane] |= positions);
-}
+/// One block of a table of distances.
+pub struct LongDistances(Box<[u8]>);
 
-#[inline(always)]
-pub fn equal_to(tally: &Tally, distance: u32) -> u64 {
-    (0..)
-        .zip(tally)
-        .fold(u64::MAX, |equal, (bit, &plane)| equal & if distance >> bit & 1 == 1 { plane } else { !plane })
-}
+impl LongDistances {
+    /// Nothing unless it has a distance for each mark.
+    pub fn read(bytes: Vec<u8>) -> Option<LongDistances> {
+        let (marks, distances) = bytes.split_at_checked(MARK_BYTES)?;
+        (count_marks(marks) == distances.len()).then(|| LongDistances(bytes.as_slice().into()))
+    }
 
-fn distance_in(planes: &[u64], bit: usize) -> u8 {
-    (0..).zip(planes).map(|(place, plane)| (plane >> bit & 1) << place).sum::<u64>() as u8
-}
-
-fn long_ones(planes: &[u64]) -> u64 {
-    planes.iter().fold(u64::MAX, |all, plane| all & plane)
-}
-
-pub fn pack(tallies: &[Tally], file: &mut dyn Write) -> io::Result<()> {
-    let records = tallies.chunks(WORDS_PER_RECORD);
-    let records_size = records.len() * size_of::<Record>();
-    let mut long = Vec::new();
-    for tallies in records {
-        let mut record: Record = [(records_size + long.len()) as u64; _];
-        for (short, tally) in record.chunks_exact_mut(SHORT_PLANES).zip(tallies) {
-            let beyond = tally[SHORT_PLANES..].iter().fold(0, |any, plane| any | plane);
-            short.iter_mut().zip(tally).for_each(|(short, plane)| *short = plane | beyond);
-            long.extend(members(long_ones(short)).map(|bit| distance_in(tally, bit)));
+    /// The block for these long distances, each after its position's index in the block.
+    pub fn write(mut each: impl FnMut(&mut dyn FnMut(usize, u32))) -> Vec<u8> {
+        let (mut marks, mut distances) = ([0_u64; MARK_BYTES / 8], vec![0; BLOCK_POSITIONS]);
+        each(&mut |index, distance| {
+            marks[index / 64] |= 1 << (index % 64);
+            distances[index] = distance as u8;
+        });
+        let mut bytes = marks.map(u64::to_le_bytes).concat();
+        for (marks, distances) in marks.into_iter().zip(distances.chunks(64)) {
+            bytes.extend(members(marks).map(|bit| distances[bit]));
         }
-        file.write_all(bytemuck::bytes_of(&record))?;
+        bytes
     }
-    file.write_all(&long)
+
+    pub fn bytes(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn of(&self, index: usize) -> Option<u32> {
+        let (byte, bit) = (self.0[index / 8], 1 << (index % 8));
+        let earlier = || count_marks(&self.0[..index / 8]) + (byte & (bit - 1)).count_ones() as usize;
+        (byte & bit != 0).then(|| self.0[MARK_BYTES + earlier()].into())
+    }
 }
 
-/// Nothing if the file does not hold what its records say.
-pub fn read(file: &[u8], index: usize) -> Option<u32> {
-    let (word, bit) = (index / 64, index % 64);
-    let bytes = file.get(word / WORDS_PER_RECORD * size_of::<Record>()..)?.get(..size_of::<Record>())?;
-    let [planes @ .., first_long]: Record = bytemuck::pod_read_unaligned(bytes);
-    let (earlier, own) = planes.split_at(word % WORDS_PER_RECORD * SHORT_PLANES);
-    let own = &own[..SHORT_PLANES];
-    let short = distance_in(own, bit).into();
-    if short < LONG {
-        return Some(short);
+fn count_marks(marks: &[u8]) -> usize {
+    let (words, rest) = marks.as_chunks();
+    let words = words.iter().map(|&word| u64::from_le_bytes(word).count_ones());
+    words.chain(rest.iter().map(|byte| byte.count_ones())).sum::<u32>() as usize
+}
+
+/// Which sweep decided each position, while a table is being solved. Unpacked, it would take several times
+/// the memory of the table.
+#[derive(Default)]
+pub struct SweepLog {
+    /// For each dense sweep, a compressed frame for each block, with a bit for each position.
+    dense: Vec<(u32, Vec<Box<[u8]>>)>,
+    /// For the later sweeps, a position's index times 256, plus the sweep.
+    sparse: Vec<u64>,
+}
+
+impl SweepLog {
+    /// It notes the wins of the side to move, and its losses too in the last two turns of a draw count.
+    pub fn add_dense(&mut self, sweep: u32, shape: Shape, before: &[Word], after: &[Word]) {
+        let is_late = |limit: u8| (sweep..=sweep + 1).contains(&limit.into());
+        let losses = if is_late(TEN_MOVE_TURNS) || is_late(FIFTY_MOVE_TURNS) { u64::MAX } else { 0 };
+        let changes = |block| {
+            let words = blocks::words_of(before, block).iter().zip(blocks::words_of(after, block));
+            let changed = words.map(|(old, new)| (old[WON] ^ new[WON]) & losses | old[HELD] ^ new[HELD]);
+            changed.map(u64::to_le_bytes).collect::<Vec<_>>().into_flattened()
+        };
+        if sweep > SHORT {
+            self.dense.push((sweep, compress(0..blocks::count(shape), HASTY, changes)));
+        }
     }
-    let before = earlier.chunks(SHORT_PLANES).map(long_ones).chain([long_ones(own) & ((1 << bit) - 1)]);
-    let place = first_long.checked_add(before.map(u64::count_ones).sum::<u32>().into())?;
-    file.get(place as usize).map(|&distance| distance.into())
+
+    pub fn add(&mut self, sweep: u32, index: usize) {
+        if sweep > SHORT {
+            self.sparse.push((index as u64) << 8 | u64::from(sweep));
+        }
+    }
+
+    /// Must come between the last sweep and the first `visit`.
+    pub fn sort(&mut self) {
+        self.sparse.sort_unstable();
+    }
+
+    /// Gives each position of a block that one of `sweeps` decided, by its index there, with that sweep.
+    pub fn visit(&self, block: usize, sweeps: Range<u32>, visit: &mut dyn FnMut(usize, u32)) {
+        for (sweep, frames) in self.dense.iter().filter(|(sweep, _)| sweeps.contains(sweep)) {
+            let changes = expand(&frames[block]).expect("the frame was made here");
+            for (word, &changed) in changes.as_chunks().0.iter().enumerate() {
+                members(u64::from_le_bytes(changed)).for_each(|bit| visit(word * 64 + bit, *sweep));
+            }
+        }
+        let start_of =
+            |block| self.sparse.partition_point(|&entry| (entry >> 8) < (block * BLOCK_POSITIONS) as u64);
+        for &entry in &self.sparse[start_of(block)..start_of(block + 1)] {
+            let sweep = u32::from(entry as u8);
+            if sweeps.contains(&sweep) {
+                visit((entry >> 8) as usize % BLOCK_POSITIONS, sweep);
+            }
+        }
+    }
 }

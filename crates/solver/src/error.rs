@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
 use crate::Variant;
@@ -21,6 +21,18 @@ pub enum Error {
     Busy(PathBuf),
     /// The tables are for this variant, and the position or the request is not.
     OtherRules(Variant),
+    /// The search needs more look-ups than [`Probe::allow`](crate::Probe::allow) gave it.
+    TooLong,
+}
+
+impl Error {
+    pub(crate) fn reading(path: &Path, cause: io::Error) -> Error {
+        match cause.kind() {
+            io::ErrorKind::NotFound => Error::Missing(path.into()),
+            io::ErrorKind::UnexpectedEof => Error::Damaged(path.into()),
+            _ => Error::File(path.into(), cause),
+        }
+    }
 }
 
 impl fmt::Display for Error {
@@ -34,11 +46,15 @@ impl fmt::Display for Error {
             Error::Damaged(path) => {
                 write!(f, "{} is damaged; `morabaraba solve` writes it again", path.display())
             }
+            Error::Version(path, 1) => {
+                write!(f, "{} is not compressed yet; `morabaraba tables convert` does that", path.display())
+            }
             Error::Version(path, version) => {
                 write!(f, "{} is in version {version} of the format, which is not this one", path.display())
             }
             Error::Busy(path) => write!(f, "another run is solving into {}", path.display()),
             Error::OtherRules(variant) => write!(f, "these tables are for the {variant} rules only"),
+            Error::TooLong => f.write_str("the search of this position takes too long"),
         }
     }
 }

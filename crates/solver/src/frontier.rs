@@ -1,13 +1,12 @@
 //! The late sweeps, which decide so little that it is quicker to work back from each change.
 
-use morabaraba::{Bitboard, Board};
+use morabaraba::Bitboard;
 
 use crate::Value;
-use crate::distances::{self, Tally};
-use crate::layout::{BOARD, Frame, LAYOUT, members, words_per_cube};
+use crate::layout::{Frame, Layout, Shape, axes, members, words_per_cube};
 use crate::parallel::share_out;
 use crate::table::{HELD, WON, Word, look_up, set_value, value_at};
-use crate::turns::{LAST_HERD, neighbours};
+use crate::turns::LAST_HERD;
 
 #[derive(Clone, Copy)]
 struct Decision {
@@ -19,20 +18,20 @@ struct Decision {
 
 /// The positions that the last sweep decided.
 pub struct Frontier {
-    cows: usize,
+    shape: Shape,
     decisions: Vec<Decision>,
 }
 
-fn in_rows(cows: u32) -> u32 {
-    Board::Standard.in_rows(Bitboard::from_bits(cows)).bits()
+fn in_rows(layout: &Layout, cows: u32) -> u32 {
+    layout.board.in_rows(Bitboard::from_bits(cows)).bits()
 }
 
 /// The slides or flights of `movers`, which are some of `own`.
 #[inline(always)]
-fn steps(own: u32, enemy: u32, movers: u32) -> impl Iterator<Item = (usize, usize)> {
-    let flown_to = if own.count_ones() as usize == LAST_HERD { BOARD } else { 0 };
+fn steps(layout: &Layout, own: u32, enemy: u32, movers: u32) -> impl Iterator<Item = (usize, usize)> {
+    let flown_to = if own.count_ones() as usize == LAST_HERD { layout.junctions() } else { 0 };
     members(movers).flat_map(move |from| {
-        members((neighbours(from) | flown_to) & !(own | enemy)).map(move |to| (from, to))
+        members((layout.neighbours(from) | flown_to) & !(own | enemy)).map(move |to| (from, to))
     })
 }
 
@@ -44,11 +43,11 @@ impl Frontier {
         });
     }
 
-    pub fn between(cows: usize, before: &[Word], after: &[Word]) -> Frontier {
-        let words = words_per_cube(cows);
+    pub fn between(shape: Shape, before: &[Word], after: &[Word]) -> Frontier {
+        let words = words_per_cube(shape.cows);
         let mut decisions = Vec::new();
         for (number, (before, after)) in before.chunks(words).zip(after.chunks(words)).enumerate() {
-            let frame = Frame::new(cows, number);
+            let frame = Frame::new(shape, number);
             for (word, (old, new)) in before.iter().zip(after).enumerate() {
                 for bit in members(old[WON] ^ new[WON] | old[HELD] ^ new[HELD]) {
                     let moved = frame.cows_of(word * 64 + bit);
@@ -57,33 +56,26 @@ impl Frontier {
                 }
             }
         }
-        Frontier { cows, decisions }
+        Frontier { shape, decisions }
     }
 
-    /// Makes one sweep, and returns how many positions it decided.
-    pub fn advance(
-        &mut self,
-        values: &mut [Word],
-        shots: &[Word],
-        mut tallies: Option<&mut [Tally]>,
-        sweep: u32,
-    ) -> u64 {
+    /// Makes one sweep, and returns how many positions it decided. `record` is given the index of each.
+    pub fn advance(&mut self, values: &mut [Word], shots: &[Word], mut record: impl FnMut(usize)) -> u64 {
+        let Shape { layout, cows } = self.shape;
         let found = share_out(self.decisions.chunks(256), Vec::new, |found, decisions| {
-            decisions.iter().for_each(|decision| work_back(decision, values, shots, found));
+            decisions.iter().for_each(|decision| work_back(layout, decision, values, shots, found));
         });
         self.decisions.clear();
-        let words = words_per_cube(self.cows);
+        let words = words_per_cube(cows);
         for decision in found.into_iter().flatten() {
-            if look_up(values, decision.moved, decision.to_move) != Value::Draw {
+            if look_up(layout, values, decision.moved, decision.to_move) != Value::Draw {
                 continue;
             }
             self.decisions.push(decision);
-            for home in LAYOUT.every_home(decision.moved | decision.to_move) {
+            for home in layout.every_home(decision.moved | decision.to_move) {
                 let (first, colouring) = (home.cube * words, home.colouring(decision.moved));
-                set_value(&mut values[first..][..words], self.cows, colouring, decision.value);
-                if let Some(tallies) = &mut tallies {
-                    distances::record(&mut tallies[first + colouring / 64], 1 << (colouring % 64), sweep);
-                }
+                set_value(&mut values[first..][..words], cows, colouring, decision.value);
+                record(home.cube << axes(cows) | colouring);
             }
         }
         self.decisions.len() as u64
@@ -91,21 +83,27 @@ impl Frontier {
 }
 
 /// Finds the undecided positions, one quiet turn earlier, that `decision` decides.
-fn work_back(decision: &Decision, values: &[Word], shots: &[Word], found: &mut Vec<Decision>) {
+fn work_back(
+    layout: &Layout,
+    decision: &Decision,
+    values: &[Word],
+    shots: &[Word],
+    found: &mut Vec<Decision>,
+) {
     let Decision { moved, to_move: enemy, value } = *decision;
-    for (to, from) in steps(moved, enemy, moved & !in_rows(moved)) {
+    for (to, from) in steps(layout, moved, enemy, moved & !in_rows(layout, moved)) {
         let own = moved ^ 1 << to ^ 1 << from;
-        if look_up(values, enemy, own) == Value::Draw
-            && (value == Value::Win || every_turn_loses(own, enemy, values, shots))
+        if look_up(layout, values, enemy, own) == Value::Draw
+            && (value == Value::Win || every_turn_loses(layout, own, enemy, values, shots))
         {
             found.push(Decision { moved: enemy, to_move: own, value: -value });
         }
     }
 }
 
-fn every_turn_loses(own: u32, enemy: u32, values: &[Word], shots: &[Word]) -> bool {
-    steps(own, enemy, own).all(|(from, to)| {
+fn every_turn_loses(layout: &Layout, own: u32, enemy: u32, values: &[Word], shots: &[Word]) -> bool {
+    steps(layout, own, enemy, own).all(|(from, to)| {
         let after = own ^ 1 << from ^ 1 << to;
-        in_rows(after) >> to & 1 == 1 || look_up(values, after, enemy) == Value::Loss
-    }) && look_up(shots, own, enemy) == Value::Loss
+        in_rows(layout, after) >> to & 1 == 1 || look_up(layout, values, after, enemy) == Value::Loss
+    }) && look_up(layout, shots, own, enemy) == Value::Loss
 }

@@ -1,16 +1,16 @@
 //! What the sizes of the two herds decide, for each colouring of a cube.
 
-use morabaraba::{Bitboard, Board};
+use morabaraba::Bitboard;
 
 use crate::Error;
 use crate::gather::colourings_within_word;
-use crate::layout::JUNCTIONS;
+use crate::layout::Shape;
 use crate::table::{Table, Word, build, herd_mask, select};
 use crate::turns::{FULL_HERD, LAST_HERD};
 
 /// Masks over a cube's words, by the sizes of the herds.
 pub struct Herds {
-    pub cows: usize,
+    pub shape: Shape,
     /// The game goes on.
     pub playing: Vec<u64>,
     /// The game goes on, and the ten-move count runs.
@@ -24,14 +24,15 @@ pub struct Herds {
 }
 
 impl Herds {
-    pub fn new(cows: usize) -> Herds {
+    pub fn new(shape: Shape) -> Herds {
+        let cows = shape.cows;
         let plays = |own, enemy| {
-            cows < JUNCTIONS && [own, enemy].iter().all(|herd| (LAST_HERD..=FULL_HERD).contains(herd))
+            !shape.is_full() && [own, enemy].iter().all(|herd| (LAST_HERD..=FULL_HERD).contains(herd))
         };
         let won = herd_mask(cows, |own, enemy| own >= LAST_HERD && enemy < LAST_HERD);
-        let full_board = if cows == JUNCTIONS { u64::MAX } else { 0 };
+        let full_board = if shape.is_full() { u64::MAX } else { 0 };
         Herds {
-            cows,
+            shape,
             playing: herd_mask(cows, plays),
             at_three: herd_mask(cows, |own, enemy| plays(own, enemy) && own.min(enemy) == LAST_HERD),
             sliding: herd_mask(cows, |_, enemy| enemy > LAST_HERD),
@@ -49,8 +50,9 @@ impl Herds {
 
     /// The values with no turn left: drawn, unless the side to move is blocked.
     pub fn out_of_turns(&self) -> Result<Table, Error> {
-        build(self.cows, |frame, cube, _| {
-            let free = Board::Standard.adjacent(Bitboard::from_bits(frame.empty())).bits() & frame.occupied;
+        build(self.shape, |frame, cube, _| {
+            let free =
+                frame.layout.board.adjacent(Bitboard::from_bits(frame.empty())).bits() & frame.occupied;
             let free = frame.colouring(free);
             let blocked = |word: usize| {
                 let all_ours = free & !(word * 64) < 64;

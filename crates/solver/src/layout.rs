@@ -10,10 +10,10 @@ use morabaraba::{Board, Junction, Symmetry};
 
 use crate::buffer::Buffer;
 
-pub const JUNCTIONS: usize = 24;
-/// The cows placed when both hands are empty.
+/// Those of the larger board.
+pub const JUNCTIONS: usize = 25;
+/// The cows placed when both hands are empty, and so the most that a board ever holds.
 pub const ALL_PLACED: usize = 24;
-pub const BOARD: u32 = (1 << JUNCTIONS) - 1;
 /// The axes that run inside a 64-bit word.
 pub const WORD_AXES: usize = 6;
 /// The axes that run inside a vector of four words. A smaller cube repeats itself to fill one.
@@ -21,41 +21,45 @@ pub const VECTOR_AXES: usize = 8;
 
 /// The junctions in the order of their axes. Those that symmetries exchange stand together, so a
 /// symmetry moves few axes into or out of the word.
-const AXIS_ORDER: [usize; JUNCTIONS] =
-    [8, 10, 12, 14, 9, 11, 13, 15, 0, 16, 2, 18, 4, 20, 6, 22, 1, 17, 3, 19, 5, 21, 7, 23];
-const SYMMETRIES: usize = 16;
-
-pub static LAYOUT: LazyLock<Layout> = LazyLock::new(Layout::new);
+const STANDARD_AXES: &[usize] =
+    &[8, 10, 12, 14, 9, 11, 13, 15, 0, 16, 2, 18, 4, 20, 6, 22, 1, 17, 3, 19, 5, 21, 7, 23];
+const SESOTHO_AXES: &[usize] =
+    &[24, 9, 11, 13, 15, 17, 19, 21, 23, 8, 10, 12, 14, 0, 2, 4, 6, 1, 3, 5, 7, 16, 18, 20, 22];
+const MOST_SYMMETRIES: usize = 16;
 
 /// A map of junctions, applied to a set byte by byte.
 struct SetMap {
-    bytes: [[u32; 256]; 3],
+    bytes: [[u32; 256]; 4],
     /// For each junction, the bits below its image.
     below: [u32; JUNCTIONS],
 }
 
 impl SetMap {
-    fn new(image: impl Fn(usize) -> usize) -> SetMap {
+    /// `images` has one for each junction of the board.
+    fn new(images: Vec<usize>) -> SetMap {
+        let image = |junction: usize| images.get(junction).map_or(0, |image| 1_u32 << image);
         let bytes = std::array::from_fn(|byte| {
-            std::array::from_fn(|set| members(set as u32).map(|bit| 1 << image(byte * 8 + bit)).sum())
+            std::array::from_fn(|set| members(set as u32).map(|bit| image(byte * 8 + bit)).sum())
         });
-        SetMap { bytes, below: std::array::from_fn(|junction| (1 << image(junction)) - 1) }
+        SetMap { bytes, below: std::array::from_fn(|junction| image(junction).saturating_sub(1)) }
     }
 
     #[inline(always)]
     fn of(&self, set: u32) -> u32 {
-        let [low, middle, high, _] = set.to_le_bytes().map(usize::from);
-        self.bytes[0][low] | self.bytes[1][middle] | self.bytes[2][high]
+        let [outer, middle, inner, centre] = set.to_le_bytes().map(usize::from);
+        self.bytes[0][outer] | self.bytes[1][middle] | self.bytes[2][inner] | self.bytes[3][centre]
     }
 }
 
 pub struct Layout {
+    pub board: Board,
+    axis_order: &'static [usize],
     /// For each set of junctions: its cube's number times 16, plus the symmetry that leads there.
     homes: Buffer<u32>,
     /// The occupied junctions of each cube, by number of cows.
     cubes: [Vec<u32>; JUNCTIONS + 1],
-    /// Each symmetry, followed by the change to [`AXIS_ORDER`].
-    to_axes: [SetMap; SYMMETRIES],
+    /// Each symmetry, followed by the change to the order of the axes.
+    to_axes: Vec<SetMap>,
     /// For each junction, the other two of each row through it.
     partners: [Vec<[usize; 2]>; JUNCTIONS],
 }
@@ -82,45 +86,78 @@ impl Home<'_> {
 }
 
 impl Layout {
-    fn new() -> Layout {
-        let symmetries: Vec<_> = Symmetry::all(Board::Standard).collect();
-        let image = |symmetry: usize, at: usize| symmetries[symmetry].junction(Junction::ALL[at]).index();
-        let rank = |at: usize| AXIS_ORDER.iter().take_while(|&&other| other != at).count();
-        let inverses: [SetMap; SYMMETRIES] = std::array::from_fn(|symmetry| {
-            SetMap::new(|at| (0..JUNCTIONS).take_while(|&from| image(symmetry, from) != at).count())
-        });
-        let mut homes = Buffer::zeroed(1 << JUNCTIONS).expect("there are 64 MB of memory");
+    /// It is worked out once, in about a second.
+    pub fn of(board: Board) -> &'static Layout {
+        static STANDARD: LazyLock<Layout> = LazyLock::new(|| Layout::new(Board::Standard, STANDARD_AXES));
+        static SESOTHO: LazyLock<Layout> = LazyLock::new(|| Layout::new(Board::Sesotho, SESOTHO_AXES));
+        if board == Board::Standard { &STANDARD } else { &SESOTHO }
+    }
+
+    fn new(board: Board, axis_order: &'static [usize]) -> Layout {
+        let junctions = || 0..axis_order.len();
+        let image = |symmetry: Symmetry, at: usize| symmetry.junction(Junction::ALL[at]).index();
+        let rank = |at: usize| axis_order.iter().take_while(|&&other| other != at).count();
+        let inverse = |symmetry| {
+            let origin = |at| junctions().take_while(|&from| image(symmetry, from) != at).count();
+            SetMap::new(junctions().map(origin).collect())
+        };
+        let inverses: Vec<_> = Symmetry::all(board).map(inverse).collect();
+        let mut homes = Buffer::zeroed(1 << axis_order.len()).expect("there are 128 MB of memory");
         homes.fill(u32::MAX);
         let mut cubes: [Vec<u32>; JUNCTIONS + 1] = Default::default();
-        for order in 0..=BOARD {
+        for order in 0..1_u32 << 24 {
             // The middle square decides first, so most turns off it need no symmetry.
-            let occupied = order & 0xff | (order >> 16) << 8 | (order & 0xff00) << 8;
-            if homes[occupied as usize] == u32::MAX {
-                let list = &mut cubes[occupied.count_ones() as usize];
-                for (symmetry, inverse) in inverses.iter().enumerate().rev() {
-                    homes[inverse.of(occupied) as usize] = (list.len() * SYMMETRIES + symmetry) as u32;
+            let squares = order & 0xff | (order >> 16) << 8 | (order & 0xff00) << 8;
+            for occupied in (squares..1 << axis_order.len()).step_by(1 << 24) {
+                if homes[occupied as usize] == u32::MAX {
+                    let list = &mut cubes[occupied.count_ones() as usize];
+                    for (symmetry, inverse) in inverses.iter().enumerate().rev() {
+                        homes[inverse.of(occupied) as usize] =
+                            (list.len() * MOST_SYMMETRIES + symmetry) as u32;
+                    }
+                    list.push(occupied);
                 }
-                list.push(occupied);
             }
         }
         let partners = std::array::from_fn(|at| {
-            let rows = Board::Standard.rows().iter().map(|row| row.bits()).filter(|row| row >> at & 1 == 1);
+            let rows = board.rows().iter().map(|row| row.bits()).filter(|row| row >> at & 1 == 1);
             let others = rows.map(|row| row ^ 1 << at);
             others.map(|pair| [pair.trailing_zeros() as usize, pair.ilog2() as usize]).collect()
         });
-        let to_axes = std::array::from_fn(|symmetry| SetMap::new(|at| rank(image(symmetry, at))));
-        Layout { homes, cubes, to_axes, partners }
+        let to_axes = |symmetry| SetMap::new(junctions().map(|at| rank(image(symmetry, at))).collect());
+        Layout {
+            board,
+            axis_order,
+            homes,
+            cubes,
+            to_axes: Symmetry::all(board).map(to_axes).collect(),
+            partners,
+        }
     }
 
-    pub fn cubes(&self, cows: usize) -> &[u32] {
-        &self.cubes[cows]
+    pub fn shape(&'static self, cows: usize) -> Shape {
+        Shape { layout: self, cows }
+    }
+
+    pub fn symmetries(&self) -> usize {
+        self.to_axes.len()
+    }
+
+    #[inline(always)]
+    pub fn junctions(&self) -> u32 {
+        self.board.junctions().bits()
+    }
+
+    #[inline(always)]
+    pub fn neighbours(&self, junction: usize) -> u32 {
+        self.board.neighbours(Junction::ALL[junction]).bits()
     }
 
     #[inline(always)]
     pub fn home(&self, occupied: u32) -> Home<'_> {
         let home = self.homes[occupied as usize] as usize;
-        let to_axes = &self.to_axes[home % SYMMETRIES];
-        Home { cube: home / SYMMETRIES, to_axes, occupied: to_axes.of(occupied) }
+        let to_axes = &self.to_axes[home % MOST_SYMMETRIES];
+        Home { cube: home / MOST_SYMMETRIES, to_axes, occupied: to_axes.of(occupied) }
     }
 
     /// The number of the bit for the position in which one side has `own` and the other `enemy`.
@@ -135,6 +172,28 @@ impl Layout {
         let Home { cube, occupied: image, .. } = self.home(occupied);
         let maps = self.to_axes.iter().filter(move |map| map.of(occupied) == image);
         maps.map(move |to_axes| Home { cube, to_axes, occupied: image })
+    }
+}
+
+/// What all tables with so many cows on one board have in common.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub layout: &'static Layout,
+    pub cows: usize,
+}
+
+impl Shape {
+    /// The occupied junctions of each cube.
+    pub fn cubes(self) -> &'static [u32] {
+        &self.layout.cubes[self.cows]
+    }
+
+    pub fn words(self) -> usize {
+        self.cubes().len() * words_per_cube(self.cows)
+    }
+
+    pub fn is_full(self) -> bool {
+        self.cows == self.layout.axis_order.len()
     }
 }
 
@@ -191,6 +250,7 @@ impl Pairs {
 
 /// The axes of one cube.
 pub struct Frame {
+    pub layout: &'static Layout,
     pub number: usize,
     pub occupied: u32,
     pub cows: usize,
@@ -199,18 +259,19 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub fn new(cows: usize, number: usize) -> Frame {
-        let occupied = LAYOUT.cubes[cows][number];
-        let mut frame = Frame { number, occupied, cows, junctions: [0; JUNCTIONS], masks: [0; JUNCTIONS] };
-        for (axis, rank) in members(LAYOUT.to_axes[0].of(occupied)).enumerate() {
-            frame.junctions[axis] = AXIS_ORDER[rank] as u8;
-            frame.masks[AXIS_ORDER[rank]] = 1 << axis;
+    pub fn new(Shape { layout, cows }: Shape, number: usize) -> Frame {
+        let occupied = layout.cubes[cows][number];
+        let mut frame =
+            Frame { layout, number, occupied, cows, junctions: [0; JUNCTIONS], masks: [0; JUNCTIONS] };
+        for (axis, rank) in members(layout.to_axes[0].of(occupied)).enumerate() {
+            frame.junctions[axis] = layout.axis_order[rank] as u8;
+            frame.masks[layout.axis_order[rank]] = 1 << axis;
         }
         frame
     }
 
     pub fn empty(&self) -> u32 {
-        BOARD ^ self.occupied
+        self.layout.junctions() ^ self.occupied
     }
 
     /// The occupied junctions, by axis.
@@ -237,7 +298,7 @@ impl Frame {
     pub fn partners(&self, junction: usize, without: u32) -> Pairs {
         let mut pairs = Pairs::default();
         let present = self.occupied & !without;
-        for &[first, second] in &LAYOUT.partners[junction] {
+        for &[first, second] in &self.layout.partners[junction] {
             pairs.masks[pairs.len] = self.masks[first] | self.masks[second];
             pairs.len += (present >> first & present >> second & 1) as usize;
         }
@@ -246,6 +307,6 @@ impl Frame {
 
     /// The rows whose three junctions are occupied.
     pub fn full_rows(&self) -> impl Iterator<Item = u32> {
-        Board::Standard.rows().iter().map(|row| row.bits()).filter(|row| row & self.empty() == 0)
+        self.layout.board.rows().iter().map(|row| row.bits()).filter(|row| row & self.empty() == 0)
     }
 }

@@ -1,4 +1,4 @@
-//! Exact results on the standard board with unlimited shots: won, drawn or lost.
+//! Exact results on both boards, with unlimited shots: won, drawn or lost.
 //!
 //! [`solve`] writes tables into a folder, and [`Tables`] reads them. `docs/contributors/solver.md` has the method.
 //!
@@ -14,30 +14,43 @@
 #![deny(missing_docs, unsafe_code)]
 
 mod bans;
+mod blocks;
 mod buffer;
+mod cache;
 mod census;
 mod check;
+mod convert;
 mod distances;
 mod error;
+mod folder;
 mod frontier;
 mod gather;
 mod herds;
 mod layout;
 mod moving;
+mod needs;
 mod openings;
+mod packed;
 mod parallel;
+mod perfect;
 mod placing;
 mod probe;
+mod progress;
 mod solve;
 mod store;
 mod table;
+mod tables;
 mod turns;
 mod value;
 
 pub use census::{Census, census};
 pub use check::{Checked, check};
+pub use convert::convert;
 pub use error::Error;
+pub use needs::{Needs, needs};
 pub use openings::{Opening, openings};
-pub use probe::Tables;
-pub use solve::{Progress, solve};
+pub use probe::Probe;
+pub use progress::Progress;
+pub use solve::solve;
+pub use tables::Tables;
 pub use value::{Value, Variant};

@@ -1,39 +1,34 @@
-use std::path::Path;
+//! A position's value, from the tables and a search of what they leave out.
 
-use morabaraba::{Bitboard, BySide, FIFTY_MOVE_TURNS, Position, Setup, Side, Turn};
+use std::cell::Cell;
 
-use crate::layout::{ALL_PLACED, LAYOUT};
-use crate::placing::is_stored;
-use crate::store::{Name, Store};
-use crate::table::value_at;
-use crate::{Error, Value, Variant, distances};
+use morabaraba::{BySide, FIFTY_MOVE_TURNS, Position, Side, Turn};
 
-/// A folder of solved tables. They are read as they are needed, and threads may share them.
+use crate::cache::Cache;
+use crate::distances::SHORT;
+use crate::layout::ALL_PLACED;
+use crate::store::{Name, Store, is_kept};
+use crate::{Error, Value};
+
+/// Whether the side to move gets a goal or better.
+pub type Search = fn(&Probe, &Position, Value) -> Result<bool, Error>;
+
+/// One thread's look at the tables. See [`Tables::probe`](crate::Tables::probe).
 ///
 /// A value takes pending bans and draw counts into account, but not positions that stood earlier in the
 /// game: a winner who always shortens the way to the next shot repeats none.
-pub struct Tables {
-    pub(crate) store: Store,
+pub struct Probe<'a> {
+    pub(crate) store: &'a Store,
+    pub(crate) cache: &'a Cache,
     /// A quicker search, while the solver's bounds on bans are at hand.
-    bounded_search: Option<Search>,
+    pub(crate) bounded_search: Option<Search>,
+    pub(crate) look_ups_left: Cell<u64>,
 }
 
-/// Whether the side to move gets a goal or better.
-type Search = fn(&Tables, &Position, Value) -> Result<bool, Error>;
-
-impl Tables {
-    /// Opens a folder that [`solve`](crate::solve()) wrote, or is still writing.
-    pub fn open(folder: &Path) -> Result<Tables, Error> {
-        Ok(Tables { store: Store::open(folder)?, bounded_search: None })
-    }
-
-    pub(crate) fn while_solving(folder: &Path, variant: Variant, search: Search) -> Tables {
-        Tables { store: Store::new(folder, variant), bounded_search: Some(search) }
-    }
-
-    /// The game that the tables solve.
-    pub fn variant(&self) -> Variant {
-        self.store.variant
+impl Probe<'_> {
+    /// From now on it gives [`Error::TooLong`] after so many look-ups. Each unpacks one block at most.
+    pub fn allow(&self, look_ups: u64) {
+        self.look_ups_left.set(look_ups);
     }
 
     /// The value for the side to move.
@@ -53,36 +48,38 @@ impl Tables {
     }
 
     /// The turns of both sides until the next shot or the end, if the winner hurries and the loser
-    /// delays. Known under tournament rules for won and lost positions with empty hands and no ban.
+    /// delays. Known for won and lost positions with empty hands and no ban, except under the paper's rules.
     pub fn distance(&self, position: &Position) -> Result<Option<u32>, Error> {
-        let known = self.variant() == Variant::Tournament
-            && self.value(position)? != Value::Draw
+        let value = self.value(position)?;
+        let known = self.store.variant.has_counts()
+            && value != Value::Draw
             && position.outcome().is_none()
             && placed(position) == ALL_PLACED
-            && position.banned_step().is_none()
-            && position.pending_ban(!position.to_move()).is_none();
-        let (cows, index) = locate(position);
-        known.then(|| self.distance_at(cows, index)).transpose()
+            && Side::ALL.iter().all(|&side| position.pending_ban(side).is_none());
+        if !known {
+            return Ok(None);
+        }
+        if value == Value::Loss {
+            let mut longest = 0;
+            for &turn in position.legal_turns().iter().filter(|turn| turn.shot().is_none()) {
+                longest = longest.max(self.distance(&position.after(turn))?.unwrap_or(0));
+            }
+            return Ok(Some(longest + 1));
+        }
+        let (cows, index) = self.locate(position);
+        if let Some(long) = self.cache.long_distance(self.store, cows, index)? {
+            return Ok(Some(long));
+        }
+        for left in 1..SHORT {
+            if self.is_decided_within(position, value, left)? {
+                return Ok(Some(left));
+            }
+        }
+        Ok(Some(SHORT))
     }
 
-    /// The position as the variant sees it: the paper's rules keep no draw counts.
-    pub fn admit(&self, position: &Position) -> Result<Position, Error> {
-        if position.rules() != self.variant().rules() {
-            return Err(Error::OtherRules(self.variant()));
-        }
-        if self.variant() == Variant::Tournament {
-            return Ok(*position);
-        }
-        let mut setup = position.setup();
-        (setup.quiet_turns, setup.ten_move_turns) = (0, 0);
-        Ok(setup.position(position.rules()).unwrap_or(*position))
-    }
-
-    pub(crate) fn with_empty_hands(&self, to_move: u32, enemy: u32) -> Position {
-        let mut setup = Setup::default();
-        setup.cows = BySide::new(Bitboard::from_bits(to_move), Bitboard::from_bits(enemy));
-        setup.hands = BySide::new(0, 0);
-        setup.position(self.variant().rules()).expect("both herds are of a size that plays on")
+    fn admit(&self, position: &Position) -> Result<Position, Error> {
+        self.store.variant.admit(position).ok_or(Error::OtherRules(self.store.variant))
     }
 
     /// Whether any of `turns` gives its player `goal` or better, which is a draw or a win.
@@ -108,7 +105,7 @@ impl Tables {
         if let Some(search) = self.bounded_search {
             return search(self, position, goal);
         }
-        if is_stored(placed(position)) {
+        if is_kept(placed(position)) {
             // The tables hold no bans, but a ban never helps its owner.
             let reached = self.without_bans(position)? >= goal;
             let ban =
@@ -121,33 +118,57 @@ impl Tables {
     }
 
     pub(crate) fn without_bans(&self, position: &Position) -> Result<Value, Error> {
-        let (cows, index) = locate(position);
-        let table = self.store.get(Name::Values { placed: placed(position), cows })?;
-        let value = -value_at(table.words(), index);
+        let (cows, index) = self.locate(position);
+        let name = Name::Values { placed: placed(position), cows };
+        let value = self.look_up(name, index)?;
         let counting = position.quiet_turns() > 0 || position.ten_move_turns() > 0;
-        if value == Value::Draw || !counting || self.variant() == Variant::Paper {
+        if value == Value::Draw || !counting || !self.store.variant.has_counts() {
             return Ok(value);
         }
         let left = FIFTY_MOVE_TURNS - position.quiet_turns();
         let left = u32::from(left.min(position.ten_move_turns_left().unwrap_or(left)));
-        let in_time = table.longest <= left || self.distance_at(cows, index)? <= left;
+        let in_time = if self.store.file(name)?.header.longest <= left {
+            true
+        } else if value == Value::Loss {
+            self.is_decided_within(position, value, left)?
+        } else if let Some(long) = self.cache.long_distance(self.store, cows, index)? {
+            long <= left
+        } else {
+            SHORT <= left || self.is_decided_within(position, value, left)?
+        };
         Ok(if in_time { value } else { Value::Draw })
     }
 
-    fn distance_at(&self, cows: usize, index: usize) -> Result<u32, Error> {
-        let name = Name::Distances(cows);
-        distances::read(self.store.get(name)?.content(), index)
-            .ok_or_else(|| Error::Damaged(self.store.path(name)))
+    /// The value for the side to move that a table holds.
+    #[inline(always)]
+    pub(crate) fn look_up(&self, name: Name, index: usize) -> Result<Value, Error> {
+        self.look_ups_left.set(self.look_ups_left.get().checked_sub(1).ok_or(Error::TooLong)?);
+        Ok(-self.cache.value(self.store, name, index)?)
+    }
+
+    /// Whether a won or lost position is still so with no ban and only `left` turns for a shot.
+    fn is_decided_within(&self, position: &Position, value: Value, left: u32) -> Result<bool, Error> {
+        let mut setup = position.setup();
+        (setup.bans, setup.ten_move_turns) = (BySide::new(None, None), 0);
+        setup.quiet_turns = FIFTY_MOVE_TURNS - left as u8;
+        let hurried = setup.position(position.rules()).expect("the hands are empty");
+        let mut turns = hurried.legal_turns().to_vec();
+        if value == Value::Win {
+            return self.any_reaches(&hurried, &turns, Value::Win);
+        }
+        // A shot restarts the count, so it loses as it would with time to spare.
+        turns.retain(|turn| turn.shot().is_none());
+        Ok(!self.any_reaches(&hurried, &turns, Value::Draw)?)
+    }
+
+    /// The cows on the board, and the position's index in their tables.
+    #[inline(always)]
+    pub(crate) fn locate(&self, position: &Position) -> (usize, usize) {
+        let (moved, to_move) = (position.cows(!position.to_move()), position.cows(position.to_move()));
+        ((moved | to_move).len() as usize, self.store.layout.index(moved.bits(), to_move.bits()))
     }
 }
 
 fn placed(position: &Position) -> usize {
     ALL_PLACED - usize::from(position.hand(Side::Dark) + position.hand(Side::Light))
-}
-
-/// The cows on the board, and the position's index in their tables.
-#[inline(always)]
-pub(crate) fn locate(position: &Position) -> (usize, usize) {
-    let (moved, to_move) = (position.cows(!position.to_move()), position.cows(position.to_move()));
-    ((moved | to_move).len() as usize, LAYOUT.index(moved.bits(), to_move.bits()))
 }

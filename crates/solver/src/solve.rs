@@ -1,25 +1,10 @@
-use std::fs::{self, File, TryLockError};
 use std::path::Path;
 
 use crate::buffer::release_spare_memory;
-use crate::layout::{ALL_PLACED, JUNCTIONS};
-use crate::placing::{Stages, is_stored};
-use crate::store::{Name, Store};
-use crate::{Error, Tables, Variant, bans, moving};
-
-/// A step that [`solve`] has finished. `cows` counts those on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each variant describes its fields")]
-pub enum Progress {
-    /// The shots from a table with empty hands are valued; a ban made `searched` of them need a search.
-    Shots { cows: usize, searched: u64 },
-    /// A sweep `decided` so many positions of that table.
-    Sweep { cows: usize, sweep: u32, decided: u64 },
-    /// The table for `placed` placements is stored.
-    Solved { placed: usize, cows: usize },
-    /// An earlier run stored that table, and its checksum is right.
-    Kept { placed: usize, cows: usize },
-}
+use crate::layout::ALL_PLACED;
+use crate::needs::search_cache_bytes;
+use crate::store::{Name, Store, is_kept};
+use crate::{Error, Progress, Tables, Variant, bans, folder, moving, placing};
 
 /// Solves `variant` into `folder` on every core, keeping the sound tables that are there.
 ///
@@ -30,8 +15,8 @@ pub fn solve(
     most_cows: Option<usize>,
     report: &dyn Fn(Progress),
 ) -> Result<(), Error> {
-    let _lock = lock(folder)?;
-    let mut result = solve_moving(folder, variant, most_cows.unwrap_or(JUNCTIONS).min(JUNCTIONS), report);
+    let _lock = folder::lock(folder)?;
+    let mut result = solve_moving(folder, variant, most_cows.unwrap_or(ALL_PLACED).min(ALL_PLACED), report);
     release_spare_memory();
     if result.is_ok() && most_cows.is_none() {
         result = solve_placing(folder, variant, report);
@@ -41,18 +26,25 @@ pub fn solve(
 }
 
 fn solve_placing(folder: &Path, variant: Variant, report: &dyn Fn(Progress)) -> Result<(), Error> {
-    for placed in (0..ALL_PLACED).rev().filter(|&placed| is_stored(placed)) {
-        // A store for each stage lets go of the files that the last one read.
-        let store = Store::new(folder, variant);
-        let mut stages = Stages::new(&store);
-        for cows in (0..=placed).rev() {
-            if is_sound(&store, Name::Values { placed, cows })? {
-                report(Progress::Kept { placed, cows });
-            } else {
-                stages.solve(placed, cows)?;
-                report(Progress::Solved { placed, cows });
+    let store = Store::new(folder, variant);
+    let names = |placed| (0..=placed).rev().map(move |cows| Name::Values { placed, cows });
+    let mut later = ALL_PLACED;
+    for kept in (0..ALL_PLACED).rev().filter(|&placed| is_kept(placed)) {
+        let between = kept + 1..later;
+        let is_done = names(kept).try_fold(true, |so_far, name| Ok(so_far && is_sound(&store, name)?))?;
+        for placed in (kept..if is_done { kept + 1 } else { later }).rev() {
+            for name in names(placed) {
+                let cows = name.cows();
+                if is_done || is_sound(&store, name)? {
+                    report(Progress::Kept { placed, cows });
+                } else {
+                    placing::solve(&store, placed, cows)?;
+                    report(Progress::Solved { placed, cows });
+                }
             }
         }
+        between.flat_map(names).try_for_each(|name| store.remove(name))?;
+        later = kept;
     }
     Ok(())
 }
@@ -67,7 +59,7 @@ fn solve_moving(
     let bounds = |cows| [Name::Unbannable(cows), Name::Assured(cows)];
     let is_sound = |name| match name {
         Name::Values { .. } => is_sound(&store, name),
-        _ => Ok(variant == Variant::Paper || is_sound(&store, name)?),
+        _ => Ok(!variant.has_counts() || is_sound(&store, name)?),
     };
     let mut sound = Vec::new();
     for cows in 0..=most_cows {
@@ -79,12 +71,13 @@ fn solve_moving(
         if sound[cows] && (!bounds_needed || is_sound(unbannable)? && is_sound(assured)?) {
             report(Progress::Kept { placed: ALL_PLACED, cows });
         } else {
-            moving::solve(&Tables::while_solving(folder, variant, bans::reaches), cows, report)?;
+            let tables = Tables::of(Store::new(folder, variant), Some(bans::reaches));
+            moving::solve(&store, tables.with_cache(search_cache_bytes(variant, most_cows)), cows, report)?;
             report(Progress::Solved { placed: ALL_PLACED, cows });
         }
     }
-    if most_cows == JUNCTIONS {
-        (0..=JUNCTIONS).flat_map(bounds).try_for_each(|name| store.remove(name))?;
+    if most_cows == ALL_PLACED {
+        (0..=ALL_PLACED).flat_map(bounds).try_for_each(|name| store.remove(name))?;
     }
     Ok(())
 }
@@ -95,16 +88,5 @@ fn is_sound(store: &Store, name: Name) -> Result<bool, Error> {
         Ok(()) => Ok(true),
         Err(Error::Missing(_) | Error::Damaged(_)) => Ok(false),
         Err(other) => Err(other),
-    }
-}
-
-fn lock(folder: &Path) -> Result<File, Error> {
-    let failed = |cause| Error::File(folder.into(), cause);
-    fs::create_dir_all(folder).map_err(failed)?;
-    let file = File::create(folder.join("lock")).map_err(failed)?;
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(Error::Busy(folder.into())),
-        Err(TryLockError::Error(cause)) => Err(failed(cause)),
     }
 }

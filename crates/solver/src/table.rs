@@ -6,7 +6,7 @@
 use bytemuck::Pod;
 
 use crate::buffer::Buffer;
-use crate::layout::{Frame, LAYOUT, axes, words_per_cube};
+use crate::layout::{Frame, Layout, Shape, axes, words_per_cube};
 use crate::parallel::share_out;
 use crate::{Error, Value};
 
@@ -17,27 +17,23 @@ pub const WON: usize = 0;
 pub const HELD: usize = 1;
 
 impl<T: Pod> Buffer<T> {
-    /// One item for each word of the table of `cows`.
-    pub fn for_table(cows: usize) -> Result<Buffer<T>, Error> {
-        Buffer::zeroed(words_in_table(cows))
+    /// One item for each word of a table.
+    pub fn for_table(shape: Shape) -> Result<Buffer<T>, Error> {
+        Buffer::zeroed(shape.words())
     }
 }
 
 pub type Table = Buffer<Word>;
 
-pub fn words_in_table(cows: usize) -> usize {
-    LAYOUT.cubes(cows).len() * words_per_cube(cows)
-}
-
 /// A new table, each cube of which `fill` is given empty, along with an empty one to work in.
-pub fn build(cows: usize, fill: impl Fn(&Frame, &mut [Word], &mut [Word]) + Sync) -> Result<Table, Error> {
-    let mut table = Table::for_table(cows)?;
+pub fn build(shape: Shape, fill: impl Fn(&Frame, &mut [Word], &mut [Word]) + Sync) -> Result<Table, Error> {
+    let mut table = Table::for_table(shape)?;
     share_out(
-        table.chunks_mut(words_per_cube(cows)).enumerate(),
-        || empty_cube(cows),
+        table.chunks_mut(words_per_cube(shape.cows)).enumerate(),
+        || empty_cube(shape.cows),
         |spare, (number, cube)| {
             spare.fill([0; 2]);
-            fill(&Frame::new(cows, number), cube, spare);
+            fill(&Frame::new(shape, number), cube, spare);
         },
     );
     Ok(table)
@@ -58,21 +54,10 @@ pub fn value_at(words: &[Word], index: usize) -> Value {
     [Value::Loss, Value::Draw, Value::Win][(won + held) as usize]
 }
 
-/// Starts to load a word into the cache, where the processor has a way to ask.
-#[inline(always)]
-pub fn prefetch(_word: &Word) {
-    // SAFETY: every x86-64 processor has the instruction, and it changes nothing.
-    #[cfg(target_arch = "x86_64")]
-    #[allow(unsafe_code)]
-    unsafe {
-        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_word.as_ptr().cast());
-    }
-}
-
 /// The value for the side with `own`.
 #[inline(always)]
-pub fn look_up(table: &[Word], own: u32, enemy: u32) -> Value {
-    value_at(table, LAYOUT.index(own, enemy))
+pub fn look_up(layout: &Layout, table: &[Word], own: u32, enemy: u32) -> Value {
+    value_at(table, layout.index(own, enemy))
 }
 
 /// The bits of a cube that stand for one colouring: several if the cube repeats itself.

@@ -1,9 +1,9 @@
 //! The turns of the game, each made in a whole cube at once. A `best` cube is the mover's.
 
-use morabaraba::{Board, COWS_PER_SIDE, Junction};
+use morabaraba::COWS_PER_SIDE;
 
 use crate::gather::{Change, Filter, gather};
-use crate::layout::{Frame, members, words_per_cube};
+use crate::layout::{Frame, Shape, members, words_per_cube};
 use crate::parallel::share_out;
 use crate::table::{
     HELD, Table, WON, Word, build, copies, cube_of, empty_cube, herd_mask, look_up, set_value,
@@ -33,17 +33,6 @@ impl Arrival {
     }
 }
 
-#[inline(always)]
-pub fn neighbours(junction: usize) -> u32 {
-    Board::Standard.neighbours(Junction::ALL[junction]).bits()
-}
-
-/// Each link from one of `cows` to one of `empty`.
-#[inline(always)]
-pub fn links(cows: u32, empty: u32) -> impl Iterator<Item = (usize, usize)> {
-    members(cows).flat_map(move |from| members(neighbours(from) & empty).map(move |to| (from, to)))
-}
-
 pub fn slides(best: &mut [Word], frame: &Frame, after: &[Word], arrival: Arrival) {
     slides_where(best, frame, after, |from, to| arrival.filter(frame, Some(from), to));
 }
@@ -54,7 +43,8 @@ pub fn slides_where(
     after: &[Word],
     filter: impl Fn(usize, usize) -> Option<Filter>,
 ) {
-    let links = links(frame.occupied, frame.empty());
+    let goals = |from| members(frame.layout.neighbours(from) & frame.empty()).map(move |to| (from, to));
+    let links = members(frame.occupied).flat_map(goals);
     gather(
         best,
         frame,
@@ -70,8 +60,8 @@ pub fn placements(best: &mut [Word], frame: &Frame, after: &[Word], arrival: Arr
 
 /// The table of positions in which the marked side is about to shoot, given the table `after` the shot.
 /// Where every enemy cow stands in a row, the value is `from_rows` if that is given.
-pub fn best_shots(cows: usize, after: &[Word], from_rows: Option<Value>) -> Result<Table, Error> {
-    build(cows, |frame, best, _| {
+pub fn best_shots(shape: Shape, after: &[Word], from_rows: Option<Value>) -> Result<Table, Error> {
+    build(shape, |frame, best, _| {
         let shot = |target| {
             let (has, none_of) = (frame.mask(target), frame.partners(target, 0));
             (Change::Remove(target), Filter { of_enemy: true, has, none_of, ..Filter::default() })
@@ -82,9 +72,10 @@ pub fn best_shots(cows: usize, after: &[Word], from_rows: Option<Value>) -> Resu
         for_each_union(&rows, 0, &mut |enemy| {
             let own = frame.occupied ^ enemy;
             if own.count_ones() as usize <= FULL_HERD {
-                let shots = members(enemy).map(|target| look_up(after, own, enemy ^ 1 << target));
+                let shots =
+                    members(enemy).map(|target| look_up(shape.layout, after, own, enemy ^ 1 << target));
                 let value = from_rows.or_else(|| shots.max()).unwrap_or(Value::Loss);
-                set_value(best, cows, frame.colouring(own), value);
+                set_value(best, shape.cows, frame.colouring(own), value);
             }
         });
     })
@@ -113,16 +104,20 @@ pub struct Flights<'a> {
 
 impl<'a> Flights<'a> {
     /// Nothing if no herd can be at three with so many cows on the board.
-    pub fn new(cows: usize, after: &'a [Word], arrival: Arrival) -> Result<Option<Flights<'a>>, Error> {
+    pub fn new(
+        Shape { layout, cows }: Shape,
+        after: &'a [Word],
+        arrival: Arrival,
+    ) -> Result<Option<Flights<'a>>, Error> {
         if !(2 * LAST_HERD..=LAST_HERD + FULL_HERD).contains(&cows) {
             return Ok(None);
         }
-        let lifted = cows - 1;
+        let lifted = layout.shape(cows - 1);
         let (mut best_landings, mut second_landings) = (Table::for_table(lifted)?, Table::for_table(lifted)?);
-        let words = words_per_cube(lifted);
+        let words = words_per_cube(lifted.cows);
         share_out(
             best_landings.chunks_mut(words).zip(second_landings.chunks_mut(words)).enumerate(),
-            || empty_cube(lifted),
+            || empty_cube(lifted.cows),
             |landing, (number, (best, second))| {
                 let frame = Frame::new(lifted, number);
                 for to in members(frame.empty()) {

@@ -1,6 +1,6 @@
 use std::io::Write;
 
-use morabaraba_solver::{Census, Checked, Error, Tables, census, check, openings};
+use morabaraba_solver::{Census, Checked, Error, Tables, census, check, convert, openings};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -21,6 +21,11 @@ enum Command {
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
+    /// Compress the tables of an earlier release, in their place
+    Convert {
+        #[command(flatten)]
+        folder: super::Folder,
+    },
     /// Print the percentages of won, drawn and lost positions with empty hands
     Census {
         #[command(flatten)]
@@ -40,6 +45,7 @@ pub fn run(arguments: Arguments) -> crate::Result {
     let out = &mut std::io::stdout().lock();
     match arguments.command {
         Command::Check { folder, samples, seed } => print_check(out, &folder.open()?, samples, seed),
+        Command::Convert { folder } => Ok(convert(&folder.tables, &|path| eprintln!("{}", path.display()))?),
         Command::Census { folder } => print_census(out, &folder.open()?),
         Command::Openings { folder, turns } => print_openings(out, &folder.open()?, turns.into()),
     }

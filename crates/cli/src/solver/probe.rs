@@ -20,7 +20,7 @@ pub fn run(arguments: Arguments) -> crate::Result {
     let mut position = arguments.start.unwrap_or_default().position(tables.variant().rules())?;
     let played = arguments.turns.join(" ").replace(',', " ");
     for (number, text) in (1..).zip(played.split_whitespace()) {
-        position = tables.admit(&position)?;
+        position = tables.variant().admit(&position).unwrap_or(position);
         play(&mut position, text).map_err(|reason| format!("turn {number} ({text}): {reason}"))?;
     }
     let (value, distance, turns) =

@@ -1,7 +1,9 @@
 use std::io::{IsTerminal, Write};
+use std::path::Path;
 use std::time::Instant;
 
-use morabaraba_solver::{Progress, Variant, solve};
+use morabaraba_solver::{Progress, Variant, needs, solve};
+use sysinfo::System;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Rules {
@@ -9,6 +11,8 @@ enum Rules {
     Tournament,
     /// Without them, as Gévay and Danner solved it
     Paper,
+    /// As tournament, on the Sesotho board
+    Sesotho,
 }
 
 #[derive(clap::Args)]
@@ -27,7 +31,17 @@ pub fn run(arguments: Arguments) -> crate::Result {
     let variant = match arguments.rules {
         Rules::Tournament => Variant::Tournament,
         Rules::Paper => Variant::Paper,
+        Rules::Sesotho => Variant::Sesotho,
     };
+    let (folder, cows) = (&arguments.folder.tables, arguments.cows.map(usize::from));
+    let needs = needs(folder, variant, cows);
+    eprintln!(
+        "This needs about {} of memory and {} more of disk.",
+        gigabytes(needs.memory),
+        gigabytes(needs.disk)
+    );
+    require("memory", needs.memory, free_memory())?;
+    require("disk", needs.disk, free_disk(folder)?)?;
     let start = Instant::now();
     // On a terminal, each line is written over until its table is finished.
     let (erase, unfinished) = if std::io::stderr().is_terminal() { ("\r\x1b[K", "") } else { ("", "\n") };
@@ -49,5 +63,34 @@ pub fn run(arguments: Arguments) -> crate::Result {
             "{erase}{seconds:5} s  {placed:2} placed, {cows:2} on the board: {news}"
         );
     };
-    Ok(solve(&arguments.folder.tables, variant, arguments.cows.map(usize::from), &report)?)
+    Ok(solve(folder, variant, cows, &report)?)
+}
+
+fn gigabytes(bytes: u64) -> String {
+    format!("{:.1} GB", bytes as f64 / 1e9)
+}
+
+fn require(what: &str, needed: u64, free: u64) -> Result<(), String> {
+    let advice = "Free some, or solve less with --cows";
+    if needed <= free { Ok(()) } else { Err(format!("only {} of {what} is free. {advice}", gigabytes(free))) }
+}
+
+fn free_memory() -> u64 {
+    let mut system = System::new();
+    system.refresh_memory();
+    system.available_memory().min(system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory))
+}
+
+fn free_disk(folder: &Path) -> Result<u64, String> {
+    std::fs::create_dir_all(folder)
+        .and_then(|()| fs4::available_space(folder))
+        .map_err(|cause| format!("{}: {cause}", folder.display()))
+}
+
+#[test]
+fn a_lack_is_named_before_any_work() {
+    assert_eq!(require("disk", 4_000_000_000, 4_000_000_000), Ok(()));
+    assert!(
+        require("disk", 4_000_000_000, 2_500_000_000).unwrap_err().starts_with("only 2.5 GB of disk is free")
+    );
 }

@@ -34,6 +34,6 @@ fn tables_are_solved_probed_and_checked() {
     let weights = format!("{FOLDER}/weights.bin");
     let train =
         |rules| run(&["train", "--rules", rules, "--positions", "1", "--exact", "1", &weights]).unwrap_err();
-    assert!(train("sesotho").contains("only the tournament rules"));
+    assert!(train("sesotho").contains("the tables hold only the tournament rules"));
     assert!(train("tournament").contains("is not solved yet"));
 }

@@ -8,37 +8,16 @@
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod avx2;
+mod change;
 mod plan;
 mod portable;
 
-use crate::layout::{Frame, Pairs};
+use crate::layout::Frame;
 use crate::table::Word;
 
+pub use change::{Change, Filter};
 use plan::Job;
 pub use plan::colourings_within_word;
-
-/// A change to the occupied junctions. A cow that arrives belongs to the marked side.
-#[derive(Clone, Copy)]
-pub enum Change {
-    Slide { from: usize, to: usize },
-    Place(usize),
-    Remove(usize),
-}
-
-/// The colourings to which a change applies.
-#[derive(Clone, Copy, Default)]
-pub struct Filter {
-    /// The three fields below speak of the unmarked side's cows.
-    pub of_enemy: bool,
-    /// The side has a cow on each of these axes,
-    pub has: u32,
-    /// and on both of one of these pairs, if there are any,
-    pub one_of: Pairs,
-    /// and on both of none of these.
-    pub none_of: Pairs,
-    /// Colourings that mark more cows than this may be left out.
-    pub most_cows: Option<u32>,
-}
 
 /// For each change, raises the values of `best` that pass its filter to those it leads to in `source`.
 pub fn gather(
@@ -61,23 +40,27 @@ pub fn gather(
 
 #[cfg(test)]
 mod tests {
+    use morabaraba::Board;
+
     use super::*;
     use crate::Value;
-    use crate::layout::{LAYOUT, members};
+    use crate::layout::{Layout, Pairs, members};
     use crate::table::{HELD, Table, WON, empty_cube, look_up, value_at};
 
     #[test]
     fn both_kernels_agree_with_single_look_ups() {
         let mut random = fastrand::Rng::with_seed(1);
-        for cows in [3, 7, 9, 11] {
-            let mut source = Table::for_table(cows).unwrap();
+        let (standard, sesotho) = (Layout::of(Board::Standard), Layout::of(Board::Sesotho));
+        for (layout, cows) in [(standard, 3), (standard, 7), (standard, 9), (standard, 11), (sesotho, 9)] {
+            let mut source = Table::for_table(layout.shape(cows)).unwrap();
             for word in source.iter_mut() {
                 word[HELD] = random.u64(..);
                 word[WON] = word[HELD] & random.u64(..);
             }
             for round in 0..300 {
                 let before = cows + round % 3 - 1;
-                let frame = Frame::new(before, random.usize(..LAYOUT.cubes(before).len()));
+                let frame =
+                    Frame::new(layout.shape(before), random.usize(..layout.shape(before).cubes().len()));
                 let mut pick = |set: u32| random.choice(members(set).collect::<Vec<_>>()).unwrap();
                 let (from, to) = (pick(frame.occupied), pick(frame.empty()));
                 let (change, gone, come) = [
@@ -103,7 +86,7 @@ mod tests {
                         && (filter.one_of.is_empty() || has_pair(filter.one_of))
                         && !has_pair(filter.none_of);
                     let own = frame.cows_of(colouring as usize);
-                    let after = look_up(&source, own & !gone | come, frame.occupied & !own & !gone);
+                    let after = look_up(layout, &source, own & !gone | come, frame.occupied & !own & !gone);
                     assert_eq!(
                         value_at(&plain, colouring as usize),
                         if passes { after } else { Value::Loss }

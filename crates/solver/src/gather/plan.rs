@@ -1,7 +1,7 @@
 //! What a kernel needs to know, worked out once for a whole cube.
 
-use super::{Change, Filter};
-use crate::layout::{Frame, Home, JUNCTIONS, LAYOUT, VECTOR_AXES, WORD_AXES, axes, members, words_per_cube};
+use super::change::{Change, Filter};
+use crate::layout::{Frame, Home, JUNCTIONS, VECTOR_AXES, WORD_AXES, axes, members, words_per_cube};
 use crate::table::Word;
 
 /// For each set of axes within a word, the bits whose index has them all.
@@ -55,7 +55,8 @@ impl<'a> Job<'a> {
             Change::Place(to) => (None, Some(to)),
             Change::Remove(from) => (Some(from), None),
         };
-        let home = LAYOUT.home(frame.occupied ^ from.map_or(0, |at| 1 << at) ^ to.map_or(0, |at| 1 << at));
+        let home =
+            frame.layout.home(frame.occupied ^ from.map_or(0, |at| 1 << at) ^ to.map_or(0, |at| 1 << at));
         let words = words_per_cube(frame.cows + usize::from(to.is_some()) - usize::from(from.is_some()));
         let arrival = to.map_or(0, |to| 1 << home.axis(to));
         Job { source: &table[home.cube * words..][..words], filter, arrival, home, from }

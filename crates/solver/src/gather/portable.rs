@@ -1,4 +1,4 @@
-use super::Filter;
+use super::change::Filter;
 use super::plan::{Job, Plan, colourings_within_word};
 use crate::layout::{Frame, Pairs};
 use crate::table::Word;

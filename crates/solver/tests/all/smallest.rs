@@ -1,34 +1,11 @@
-//! The smallest tables, solved afresh.
-
-use std::cell::RefCell;
 use std::fs;
-use std::path::{Path, PathBuf};
 
-use morabaraba::{Position, Rules, Setup};
-use morabaraba_solver::{Census, Error, Progress, Tables, Value, Variant, census, check, solve};
+use morabaraba::{Position, Rules};
+use morabaraba_solver::{Census, Error, Tables, Value, Variant, census, check, convert};
 
-const THREE_EACH: &str = "placed-24-cows-06.values";
-
-fn empty_folder(name: &str) -> PathBuf {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    _ = fs::remove_dir_all(&folder);
-    folder
-}
-
-/// The numbers of cows of the tables that had to be solved.
-fn solve_up_to(folder: &Path, variant: Variant, most_cows: usize) -> Result<Vec<usize>, Error> {
-    let solved = RefCell::new(Vec::new());
-    solve(folder, variant, Some(most_cows), &|progress| {
-        if let Progress::Solved { cows, .. } = progress {
-            solved.borrow_mut().push(cows);
-        }
-    })?;
-    Ok(solved.into_inner())
-}
-
-fn position(text: &str) -> Position {
-    text.parse::<Setup>().unwrap().position(Rules::TOURNAMENT).unwrap()
-}
+use crate::support::{
+    FIXTURE_FILES, THREE_EACH, empty_folder, position, seven_cows, solve_up_to, version_1_file,
+};
 
 fn percentages(Census { won, drawn, lost }: Census) -> [u64; 3] {
     [won, drawn, lost].map(|count| (count as f64 * 100.0 / (won + drawn + lost) as f64).round() as u64)
@@ -36,7 +13,7 @@ fn percentages(Census { won, drawn, lost }: Census) -> [u64; 3] {
 
 fn assert_lessons_on_endings_are_true(tables: &Tables) {
     let steps: serde_json::Map<_, _> =
-        serde_json::from_str(include_str!("../../../web/content/proved.json")).unwrap();
+        serde_json::from_str(include_str!("../../../../web/content/proved.json")).unwrap();
     let endings: Vec<_> = steps.iter().filter(|(name, _)| !name.starts_with("lesson.opening")).collect();
     assert_eq!(endings.len(), 4);
     for (name, step) in endings {
@@ -52,30 +29,27 @@ fn assert_lessons_on_endings_are_true(tables: &Tables) {
 
 #[test]
 fn the_papers_rules_give_the_papers_table() {
-    let folder = empty_folder("paper");
-    solve_up_to(&folder, Variant::Paper, 7).unwrap();
-    let tables = Tables::open(&folder).unwrap();
+    let tables = seven_cows(Variant::Paper);
     for (own, enemy, published) in [(3, 3, [83, 0, 17]), (3, 4, [20, 78, 2]), (4, 3, [21, 78, 1])] {
-        assert_eq!(percentages(census(&tables, own, enemy).unwrap()), published);
+        assert_eq!(percentages(census(tables, own, enemy).unwrap()), published);
     }
-    assert_eq!(check(&tables, 5_000, 1, &|_| {}).unwrap().wrong, []);
+    assert_eq!(check(tables, 5_000, 1, &|_| {}).unwrap().wrong, []);
     assert!(matches!(
         tables.value(&Position::new(Rules::TOURNAMENT)),
         Err(Error::OtherRules(Variant::Paper))
     ));
-    assert!(matches!(solve_up_to(&folder, Variant::Tournament, 6), Err(Error::OtherRules(Variant::Paper))));
 }
 
 #[test]
-fn tournament_values_follow_from_their_successors() {
-    let folder = empty_folder("tournament");
-    solve_up_to(&folder, Variant::Tournament, 7).unwrap();
-    let tables = Tables::open(&folder).unwrap();
-    let checked = check(&tables, 40_000, 1, &|_| {}).unwrap();
-    assert_eq!(checked.wrong, []);
-    assert!(checked.with_ban > 500 && checked.with_count > 10_000, "{checked:?}");
+fn values_follow_from_their_successors() {
+    for variant in [Variant::Tournament, Variant::Sesotho] {
+        let checked = check(seven_cows(variant), 10_000, 1, &|_| {}).unwrap();
+        assert_eq!(checked.wrong, []);
+        assert!(checked.with_ban > 100 && checked.with_count > 2500, "{checked:?}");
+    }
 
-    assert_lessons_on_endings_are_true(&tables);
+    let tables = seven_cows(Variant::Tournament);
+    assert_lessons_on_endings_are_true(tables);
 
     // Dark makes two threats, and shoots with the third turn from now, if the count leaves three.
     let fork = "dark:a1,d2,f6 light:d7,f4,c5";
@@ -105,21 +79,26 @@ fn a_run_goes_on_from_its_sound_tables() {
         assert!(fs::read(&file).unwrap() == sound);
     }
 
+    assert!(matches!(solve_up_to(&folder, Variant::Sesotho, 6), Err(Error::OtherRules(Variant::Tournament))));
     let mut later = sound;
-    later[8] = 2;
+    later[8] = 3;
     fs::write(&file, later).unwrap();
-    assert!(matches!(solve_up_to(&folder, Variant::Tournament, 6), Err(Error::Version(_, 2))));
+    assert!(matches!(solve_up_to(&folder, Variant::Tournament, 6), Err(Error::Version(_, 3))));
 }
 
 #[test]
 fn the_check_finds_wrong_values_under_a_right_checksum() {
     let folder = empty_folder("forged");
-    solve_up_to(&folder, Variant::Tournament, 6).unwrap();
-    let mut bytes = fs::read(folder.join(THREE_EACH)).unwrap();
-    bytes[64..].chunks_mut(16 * 50).for_each(|words| words[..16].fill(0xff));
-    let checksum = crc32fast::hash(&bytes[64..]);
-    bytes[40..48].copy_from_slice(&u64::from(checksum).to_ne_bytes());
-    fs::write(folder.join(THREE_EACH), bytes).unwrap();
+    for file in FIXTURE_FILES {
+        let mut bytes = version_1_file(file);
+        if file == THREE_EACH {
+            bytes[64..].chunks_mut(16 * 50).for_each(|words| words[..16].fill(0xff));
+            let checksum = crc32fast::hash(&bytes[64..]);
+            bytes[40..48].copy_from_slice(&u64::from(checksum).to_le_bytes());
+        }
+        fs::write(folder.join(file), bytes).unwrap();
+    }
+    convert(&folder, &|_| {}).unwrap();
     assert_ne!(check(&Tables::open(&folder).unwrap(), 5_000, 1, &|_| {}).unwrap().wrong, []);
 }
 
