@@ -22,6 +22,9 @@ pub struct Arguments {
     /// The built site [default: the one inside the program if it has one, or else dist]
     #[arg(long, value_name = "DIR")]
     pub site: Option<PathBuf>,
+    /// A folder that `morabaraba solve` wrote, from which to give exact values. Repeat it for each rule set
+    #[arg(long, value_name = "DIR")]
+    pub tables: Vec<PathBuf>,
     /// Do as after a double click: ask who may join, open the browser, and keep the data in the user's own folder
     #[arg(long, conflicts_with_all = ["host", "behind_proxy", "backup", "test_clock"])]
     pub guided: bool,

@@ -23,6 +23,15 @@ pub const CONNECTIONS_PER_ADDRESS: u32 = 2000;
 pub const MESSAGES: Rate = Rate { burst: 100, every: 50 };
 pub const NEW_GAMES: Rate = Rate { burst: 400, every: 5000 };
 pub const WRONG_CODES: Rate = Rate { burst: 200, every: 5000 };
+/// In milliseconds of work: an address earns back half of the time.
+pub const PROBING: Rate = Rate { burst: 5000, every: 2 };
+
+pub const QUEUED_PROBES: usize = 256;
+/// Unpacked blocks that are kept between probes, for each rule set.
+pub const PROBE_CACHE_BYTES: usize = 64 << 20;
+/// These bound the search through pending bans.
+pub const PROBE_LOOK_UPS: u64 = 100_000;
+pub const PERFECT_LOOK_UPS: u64 = 1_000_000;
 
 /// How long a request's headers, a socket's first message, or sending one message may take.
 pub const PATIENCE: Duration = Duration::from_secs(15);
@@ -60,9 +69,14 @@ impl Bucket {
     pub fn take(&mut self, rate: Rate, now: Ms) -> bool {
         let has_room = self.has_room(rate, now);
         if has_room {
-            self.full_at = self.full_at.max(now) + rate.every;
+            self.charge(rate, now, 1);
         }
         has_room
+    }
+
+    /// Takes `count`, even if that leaves a debt.
+    pub fn charge(&mut self, rate: Rate, now: Ms, count: u64) {
+        self.full_at = self.full_at.max(now) + count * rate.every;
     }
 
     pub fn is_full(self, now: Ms) -> bool {

@@ -10,6 +10,7 @@ mod hall;
 mod key;
 mod limits;
 mod networks;
+mod prober;
 mod protocol;
 mod referee;
 mod room;

@@ -15,6 +15,7 @@ use tokio::sync::oneshot;
 use crate::arguments::Arguments;
 use crate::limits;
 use crate::networks::Networks;
+use crate::prober::Prober;
 use crate::referee::{Input, Referee, Settings};
 use crate::store::Store;
 use crate::time::Time;
@@ -30,6 +31,7 @@ pub struct Server<'a> {
     runtime: Runtime,
     referee: Referee,
     site: Files,
+    prober: Prober,
 }
 
 pub struct Listener {
@@ -75,6 +77,7 @@ fn follow_test_clock(referee: &Sender<Input>) {
 impl Server<'_> {
     pub fn open(arguments: &Arguments) -> Result<Server<'_>, String> {
         let site = find_site(arguments.site.clone())?;
+        let prober = Prober::start(&arguments.tables)?;
         let settings = Settings {
             most_games: arguments.max_games as usize,
             keep: u64::from(arguments.keep_hours) * 3_600_000,
@@ -89,7 +92,7 @@ impl Server<'_> {
         // Each player takes a file descriptor, and the usual soft limit is 1,024.
         _ = rlimit::increase_nofile_limit(u64::MAX);
         let runtime = runtime::Builder::new_current_thread().enable_all().build();
-        Ok(Server { arguments, runtime: runtime.map_err(|error| error.to_string())?, referee, site })
+        Ok(Server { arguments, runtime: runtime.map_err(|error| error.to_string())?, referee, site, prober })
     }
 
     pub fn listen(&self, host: &str, port: u16) -> io::Result<Listener> {
@@ -107,7 +110,7 @@ impl Server<'_> {
 
     /// Serves until `stop` is ready. Then it closes every connection, and the database.
     pub fn serve(self, listener: Listener, stop: impl Future<Output = ()>) -> Result<(), String> {
-        let Server { arguments, runtime, referee, site } = self;
+        let Server { arguments, runtime, referee, site, prober } = self;
         let (inputs, received) = mpsc::channel(QUEUED_INPUTS);
         let writable = Arc::new(AtomicBool::new(true));
         let shared = Shared {
@@ -115,6 +118,7 @@ impl Server<'_> {
             writable: writable.clone(),
             callers: Arc::new(Callers::new(arguments.allow_origin.clone(), arguments.behind_proxy)),
             networks: listener.networks,
+            prober,
         };
         let referee =
             std::thread::spawn(move || referee.run(received, |now| writable.store(now, Ordering::Relaxed)));

@@ -3,6 +3,7 @@
 mod callers;
 mod files;
 mod networks;
+mod probe;
 mod shared;
 mod site;
 mod socket;
@@ -43,6 +44,7 @@ pub async fn serve(listener: TcpListener, site: Files, shared: Shared) -> Infall
         .route("/live/{version}", get(live).post(live))
         .route("/networks", get(networks::list))
         .route("/networks/{address}", post(networks::choose))
+        .route("/probe", get(probe::answer))
         .fallback(get(move |request| site::serve(site, request)))
         .with_state(Arc::new(shared));
     let service = TowerToHyperService::new(router);

@@ -7,6 +7,7 @@ use tokio::sync::mpsc::Sender;
 
 use super::callers::Callers;
 use crate::networks::Networks;
+use crate::prober::Prober;
 use crate::referee::Input;
 
 pub struct Shared {
@@ -14,4 +15,5 @@ pub struct Shared {
     pub writable: Arc<AtomicBool>,
     pub callers: Arc<Callers>,
     pub networks: Arc<Networks>,
+    pub prober: Prober,
 }

@@ -9,6 +9,7 @@ mod halls;
 mod kills;
 mod limits;
 mod playing;
+mod probing;
 mod release;
 mod serving;
 mod support;
