@@ -102,6 +102,9 @@ for (const file of [LINUX, WINDOWS]) {
         .toBe(`${server.url}teachers.html`);
       expect(await (await fetch(`${server.url}teachers.html`)).text()).toContain('name="morabaraba-server"');
 
+      const notices = await (await fetch(`${server.url}NOTICES.txt`)).text();
+      expect(notices).toContain(`Upstream-Name: ${file === WINDOWS ? "mingw-w64" : "musl"}`);
+
       const { dark, light } = await startGame(device, "clock=10%2B0");
       await place(dark.page, "a1");
       await place(light.page, "d2");
