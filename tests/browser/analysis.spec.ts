@@ -9,7 +9,7 @@ import {
   SMALL_PHONE,
   tool,
 } from "../support/play.ts";
-import { listedGames } from "../support/saves.ts";
+import { fromEntry, listedGames } from "../support/saves.ts";
 import { expect, test } from "../support/test.ts";
 
 const turns = (page: Page) => page.locator(".turn-list button");
@@ -44,7 +44,7 @@ test("side lines are kept, commented, promoted, reloaded, saved and deleted", as
   await expect(turns(page)).toHaveText(["1. a1", "d2", "1… b6!?"]);
   await expect(tool(page, "Saved in My games")).toBeVisible();
 
-  await tool(await listedGames(page), "Delete").click();
+  await fromEntry(await listedGames(page), "Delete");
   await page.locator('[data-tool="confirm"]').click();
   await page.keyboard.press("Escape");
   await expect(tool(page, "Saved in My games")).toHaveCount(0);

@@ -63,7 +63,8 @@ test("a double tap stops at the dialog that it opened or closed", async ({ page 
   await expect(dialog).toBeVisible();
   await page.keyboard.press("Escape");
 
-  const remove = tool(await listedGames(page), "Delete");
+  await (await listedGames(page)).locator('[data-tool="more"]').click();
+  const remove = tool(page, "Delete");
   await tapTwice(page, remove, remove, 120, cover("confirm"));
   await expect(dialog).toContainText("for good");
   await page.keyboard.press("Escape");

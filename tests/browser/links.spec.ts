@@ -14,7 +14,7 @@ import {
   tool,
   turnsPlayed,
 } from "../support/play.ts";
-import { listedGames, pasteInBox, reload, startNewGame } from "../support/saves.ts";
+import { listedGames, openEntry, pasteInBox, reload, startNewGame } from "../support/saves.ts";
 import { test as base, expect } from "../support/test.ts";
 
 /** Its checksum holds. */
@@ -103,7 +103,7 @@ test("a link leaves the game in progress in the list, and can invite the friend 
   await expect(friend.locator(".notice")).toContainText("Your other game is in “My games”.");
   await follow(page, await send(friend, "b2"));
   expect(await turnsPlayed(page)).toEqual(["b2"]);
-  await tool((await listedGames(friend)).filter({ hasText: "A friend here" }), "Open").click();
+  await openEntry((await listedGames(friend)).filter({ hasText: "A friend here" }));
   expect(await turnsPlayed(friend)).toEqual(["d2"]);
 });
 

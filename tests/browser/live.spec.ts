@@ -140,7 +140,8 @@ test("a host who starts another game is called back, and gets no advice on the l
   await playAnother(1);
   await fromMenu(host, "My games");
   await expect(entry).toContainText("It is your friend's turn.");
-  await expect(entry.getByRole("button")).toHaveText(["Open", "Names and date", "Delete"]);
+  await entry.locator('[data-tool="more"]').click();
+  await expect(host.locator(".entries button")).toHaveText(["Names and date", "Delete"]);
   await host.keyboard.press("Escape");
   await place(host, "g7");
   await host.goto("about:blank");

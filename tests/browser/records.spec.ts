@@ -10,7 +10,7 @@ import {
   tool,
   turnsPlayed,
 } from "../support/play.ts";
-import { listedGames, pasteInBox, reload } from "../support/saves.ts";
+import { fromEntry, listedGames, openEntry, pasteInBox, reload } from "../support/saves.ts";
 import { clearStored, putStored } from "../support/stored.ts";
 import { expect, test } from "../support/test.ts";
 
@@ -188,7 +188,7 @@ test("My games shows names as text, and searches, renames, backs up and restores
   const games = dialog.getByRole("listitem");
   await expect(games).toContainText([/<img src=x> Zoë – \?.*Club night/, "Lerato"]);
   await page.getByRole("searchbox").fill("zoe");
-  await tool(games, "Names and date").click();
+  await fromEntry(games, "Names and date");
   await page.getByRole("textbox", { name: "Light" }).fill("Thabo");
   await tool(page, "Save").click();
   await expect(games).toContainText(["Zoë – Thabo"]);
@@ -200,7 +200,7 @@ test("My games shows names as text, and searches, renames, backs up and restores
   await putStored(page, { "@:game:cut": '{"version":1,"ga' });
   await reload(page);
   await expect(await listedGames(page)).toContainText(["A damaged game"]);
-  await tool(games, "Delete").click();
+  await fromEntry(games, "Delete");
   await page.locator('[data-tool="confirm"]').click();
   const choosing = page.waitForEvent("filechooser");
   await tool(page, "Restore").click();
@@ -208,11 +208,44 @@ test("My games shows names as text, and searches, renames, backs up and restores
   await expect(dialog).toContainText("Games added: 2.");
   await expect(games).toHaveCount(2);
   await page.getByRole("searchbox").fill("lerato");
-  await tool(games, "Delete").click();
+  await fromEntry(games, "Delete");
   await page.locator('[data-tool="confirm"]').click();
   await expect(games).toContainText(["Zoë – Thabo"]);
-  await tool(games.first(), "Open").click();
+  await openEntry(games.first());
   await reload(page);
   await expect(page.locator(".seat.far")).toContainText("Thabo");
   expect(await game(page).evaluate((element) => element.record())).toMatch(/Thabo.*a corner/s);
+});
+
+test("a phone lists five games under true titles, and deletes or exports those that are ticked", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openGame(page, HUMANS);
+  await clickTurns(page, "d2");
+  await fromMenu(page, "Analysis board");
+  await clickTurns(page, "d3");
+  await fromMenu(page, "Save to My games");
+  const firsts = "a1 a4 a7 b2 b4 b6 c3 c4 c5 d1 d5 d6".split(" ");
+  await pasteInBox(page, firsts.map((at) => `[Rules "one-shot"]\n1. ${at} *`).join("\n\n"));
+  const games = page.getByRole("dialog").getByRole("listitem");
+  await expect(games.first()).toContainText("Imported game");
+  await page.keyboard.press("Escape");
+  await expect((await listedGames(page)).nth(4)).toBeInViewport({ ratio: 1 });
+
+  await tool(page, "Select").click();
+  await page.getByRole("searchbox").fill("imported");
+  await page.getByLabel("All of these").check();
+  await games.first().getByRole("checkbox").uncheck();
+  const downloading = page.waitForEvent("download");
+  await tool(page, "Export").click();
+  expect(readFileSync(await (await downloading).path(), "utf8").match(/\[Rules/g)).toHaveLength(11);
+  await tool(page, "Delete (11)").click();
+  await tool(page, "Cancel").click();
+  await tool(page, "Delete (11)").click();
+  await page.locator('[data-tool="confirm"]').click();
+  await page.getByRole("searchbox").fill("");
+  await expect(games.locator("b")).toHaveText(["Imported game", "Analysis", "A friend here"]);
+  await openEntry(games.nth(1));
+  await expect(tool(page, "Set up")).toBeVisible();
 });

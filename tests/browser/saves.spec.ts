@@ -12,7 +12,7 @@ import {
   tool,
   turnsPlayed,
 } from "../support/play.ts";
-import { listedGames, reload, startNewGame } from "../support/saves.ts";
+import { fromEntry, listedGames, openEntry, reload, startNewGame } from "../support/saves.ts";
 import { clearStored, keysStoredIn, putStored, refuseWrites, storedIn } from "../support/stored.ts";
 import { expect, test } from "../support/test.ts";
 
@@ -104,7 +104,7 @@ test("a game that is deleted in one tab leaves the board of another", async ({ p
   await clickTurns(page, "a1 a4 a7");
   const other = await context.newPage();
   await openGame(other, HUMANS);
-  await tool(await listedGames(other), "Delete").click();
+  await fromEntry(await listedGames(other), "Delete");
   await other.locator('[data-tool="confirm"]').click();
   await expect.poll(() => turnsPlayed(page)).toEqual([]);
   await expect(await listedGames(page)).toHaveCount(0);
@@ -179,17 +179,17 @@ test("games are listed to reopen and delete", async ({ page, context }) => {
 
   const ends = await listenFor(next, "morabaraba-end");
   await expect(await listedGames(next)).toContainText(["Not finished", "wins"]);
-  await tool(next.getByRole("listitem").filter({ hasText: "wins" }), "Open").click();
+  await openEntry(next.getByRole("listitem").filter({ hasText: "wins" }));
   expect(await turnsPlayed(next)).toEqual(turns);
   expect(await ends()).toEqual([]);
   await tool(next, "Undo").click();
   await expect(await listedGames(next)).toContainText(["Not finished", "wins"]);
-  await tool(next.getByRole("listitem").filter({ hasText: "wins" }), "Open").click();
+  await openEntry(next.getByRole("listitem").filter({ hasText: "wins" }));
   expect(await turnsPlayed(next)).toEqual(turns);
 
   const games = await listedGames(next);
   for (const left of [1, 0]) {
-    await tool(games.last(), "Delete").click();
+    await fromEntry(games.last(), "Delete");
     await tool(next, "Delete").click();
     await expect(games).toHaveCount(left);
   }
@@ -304,8 +304,7 @@ test("with storage off nothing is stored, and New game still loses nothing", asy
   await openGame(page, { ...HUMANS, storage: "off" });
   await clickTurns(page, "a1 a4");
   await startNewGame(page);
-  await fromMenu(page, "My games");
-  await tool(page, "Open").click();
+  await openEntry(await listedGames(page));
   expect(await turnsPlayed(page)).toEqual(["a1", "a4"]);
   expect([await keysStoredIn(page), await page.evaluate(() => sessionStorage.length)]).toEqual([[], 0]);
   await expect(notices(page)).toHaveCount(0);

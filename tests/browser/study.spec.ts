@@ -14,6 +14,7 @@ import {
   tool,
   turnsPlayed,
 } from "../support/play.ts";
+import { fromEntry, listedGames } from "../support/saves.ts";
 import { storedIn } from "../support/stored.ts";
 import { expect, test } from "../support/test.ts";
 
@@ -133,8 +134,11 @@ test("a game from My games keeps its review, and is tried again on its own terms
     await page.evaluate(() => document.querySelector("morabaraba-game").snapshot()),
   ).seating;
   await openGame(page, { level: "7", side: "dark" });
-  await fromMenu(page, "My games");
-  await tool(page, "Review").click();
+  const entry = await listedGames(page);
+  await expect(entry).toContainText(/Warthog · Level 4.*Accuracy \d+%/, REVIEW_WAIT);
+  const [figure] = (await entry.textContent()).match(/\d+%/);
+  await fromEntry(entry, "Review");
+  await expect(page.locator(".accuracy")).toContainText(`Light ${figure}`, REVIEW_WAIT);
   await tool(page, "Save in the game").click(REVIEW_WAIT);
   await expect(tool(page, "Saved in the game")).toBeVisible();
   await expect.poll(async () => JSON.stringify(await storedIn(page))).toContain("A better turn was");

@@ -29,7 +29,7 @@ async function openListed(page: Page, count: number, words: RegExp): Promise<voi
   await fromMenu(page, "My games");
   const games = page.getByRole("dialog").getByRole("listitem");
   await expect(games).toHaveCount(count);
-  await games.filter({ hasText: words }).getByRole("button", { name: "Open" }).press("Enter");
+  await games.filter({ hasText: words }).getByRole("button").first().press("Enter");
 }
 
 async function expectQuietWithThreats(page: Page): Promise<void> {

@@ -21,6 +21,15 @@ export async function listedGames(page: Page): Promise<Locator> {
   return page.getByRole("dialog").getByRole("listitem");
 }
 
+/** Opens the game of an entry in My games. */
+export const openEntry = (entry: Locator): Promise<void> => entry.locator("button.saved-game").click();
+
+/** Presses one of the commands behind an entry's More. */
+export async function fromEntry(entry: Locator, name: string): Promise<void> {
+  await entry.locator('[data-tool="more"]').click();
+  await tool(entry.page().getByRole("dialog"), name).click();
+}
+
 export async function pasteInBox(page: Page, text: string): Promise<void> {
   await fromMenu(page, "Open a game");
   await page.getByRole("textbox", { name: /^Paste/ }).fill(text);

@@ -38,7 +38,9 @@ const TOUR: [name: string, presses: string, sign: string][] = [
   ["*a game by link", 'back new-game <[value="friend"]> start d2', '[data-tool="send"]'],
   ["*sending a link", "send qr", ".share-picture > *"],
   ["*offering a draw", "close menu draw", '[data-tool="confirm"]'],
-  ["*my games", "close menu games.title", '[data-tool="delete"]'],
+  ["*my games", "close menu games.title", '[data-tool="more"]'],
+  ["*a game's commands", "more", '[data-tool="details"]'],
+  ["*selecting games", "list select <.saved-game>", '[data-tool="export"]'],
   ["*deleting a game", "delete", '[data-tool="confirm"]'],
 ];
 

@@ -1,6 +1,6 @@
 import type { Options } from "../content/options.ts";
 import type { GameData, Junction, Side } from "../core/types.ts";
-import type { SavedGame } from "../game/saves/saved-game.ts";
+import type { Accuracy, SavedGame } from "../game/saves/saved-game.ts";
 import type { OpponentKind } from "../game/session.ts";
 import type { GameEvent, Marks } from "../game/table.ts";
 import type { Command, Commands } from "../ui/commands.ts";
@@ -53,6 +53,8 @@ export interface Feature {
   gameCommands?(saved: SavedGame): Commands;
   /** One thing that `side` can learn from a game, in finished sentences. Null if it made no clear mistake. */
   lessonFrom?(game: GameData, side: Side): Promise<string | null>;
+  /** How well each side played, as a review finds. Null if `signal` aborts first, or the engine is not at hand. */
+  accuracyIn?(game: GameData, signal: AbortSignal): Promise<Accuracy | null>;
   /** Fields for the Settings dialog. */
   settings?(): readonly Child[];
 

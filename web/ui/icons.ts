@@ -6,6 +6,7 @@ const CIRCLE = "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0";
 const PATHS = {
   analysis: "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5L21 21",
   back: "M20 12H5M11 5l-7 7 7 7",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   close: "M6 6l12 12M18 6L6 18",
   done: "M5 12.5l5 5L19 7",
   down: "M5 9l7 7 7-7",

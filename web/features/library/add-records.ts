@@ -36,6 +36,7 @@ export function gamesOfRecords(
       known ?? {
         ...unlisted(freshState(game, { ...seating, ...USUAL_TERMS, opponent: "human" }), notes),
         time: now - index,
+        origin: "record",
       }
     );
   });

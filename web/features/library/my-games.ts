@@ -5,11 +5,14 @@ import { nameOfRules } from "../../game/narration/rules.ts";
 import { readRoster } from "../../game/roster.ts";
 import { fieldOf, type Listed, listSaves } from "../../game/saves/listing.ts";
 import { writeDay } from "../../platform/day.ts";
+import { CommandRow, type Commands } from "../../ui/commands.ts";
 import { button, el, setText } from "../../ui/dom.ts";
+import { checkbox } from "../../ui/fields.ts";
 import { download } from "../../ui/hand-over.ts";
+import { AccuracyFiller } from "./accuracy.ts";
 import { writeBackup } from "./backup.ts";
 import { documentOf } from "./documents.ts";
-import { addGame, addSetAside, nameOfOpponent } from "./entries.ts";
+import { addSetAside, askToDelete, GameEntry, titleOf } from "./entries.ts";
 import type { Host } from "./host.ts";
 import { askToPersist } from "./persist.ts";
 import { searcher } from "./search.ts";
@@ -20,6 +23,8 @@ const PAGE = 10;
 export interface ListView {
   readonly query?: string;
   readonly count?: number;
+  /** The keys of the games that are ticked, while games are being selected. */
+  readonly selected?: Set<string> | null;
   /** What has just been done. */
   readonly news?: string;
 }
@@ -38,14 +43,14 @@ function describer(host: Host): (game: Listed) => string {
     const rules = fieldOf(game, "game", "rules");
     const text = JSON.stringify(rules);
     if (!names.has(text)) names.set(text, nameOf(rules));
-    return `${nameOfOpponent(host, fieldOf(game, "seating", "opponent"), fieldOf(game, "seating", "level"))} ${names.get(text)}`;
+    const [opponent, level] = ["opponent", "level"].map((name) => fieldOf(game, "seating", name));
+    const computer = opponent === "computer" ? host.words.say("seat.level", { level: Number(level) }) : "";
+    return `${titleOf(host, { ...game.data, opponent, level })} ${computer} ${names.get(text)}`;
   };
 }
 
-function exportGames({ saves }: Host, games: readonly Listed[]): void {
-  const files = joinRecords(
-    games.flatMap(({ key }) => saves.read(key) ?? []).map((saved) => documentOf(saved)),
-  );
+function exportGames({ saves }: Host, keys: readonly string[]): void {
+  const files = joinRecords(keys.flatMap((key) => saves.read(key) ?? []).map((saved) => documentOf(saved)));
   for (const [index, text] of files.entries()) {
     const name = `morabaraba-games-${writeDay(Date.now())}${files.length > 1 ? `-${index + 1}` : ""}.txt`;
     download(name, new Blob([text], { type: "text/plain" }));
@@ -80,7 +85,7 @@ function askWhatToBackUp(host: Host, back: () => void): void {
 export function openMyGames(
   host: Host,
   restore: () => void,
-  { query = "", count = PAGE, news = "" }: ListView = {},
+  { query = "", count = PAGE, selected = null, news = "" }: ListView = {},
 ): void {
   const { dialogs, words, saves, store } = host;
   const games = listSaves(store);
@@ -88,15 +93,72 @@ export function openMyGames(
   const list = el("ul", { class: "saved-games" });
   // A search whose games have been deleted would hide the rest.
   const value = games.length > 1 && find(query).length > 0 ? query : "";
-  const search = el("input", { type: "search", autocomplete: "off", maxlength: 200, value });
+  const label = words.say("games.search");
+  const search = el("input", {
+    type: "search",
+    autocomplete: "off",
+    maxlength: 200,
+    value,
+    "aria-label": label,
+    placeholder: label,
+  });
   const result = el("p", { role: "status", class: "result" });
+  const footer = new CommandRow("actions");
+  const accuracies = new AccuracyFiller(host);
   let [found, shown] = [games, 0];
 
-  const back = (): void => openMyGames(host, restore, { query: search.value, count: Math.max(PAGE, shown) });
+  const reopen = (selection: Set<string> | null): void =>
+    openMyGames(host, restore, { query: search.value, count: Math.max(PAGE, shown), selected: selection });
+  const back = (): void => reopen(selected?.size ? selected : null);
+  // What a search hides is left alone, even if it was ticked.
+  const ticked = (): string[] => found.map(({ key }) => key).filter((key) => selected?.has(key));
+  const commands = (): Commands => {
+    if (!selected)
+      return [
+        games.length > 0 && { id: "select", label: words.say("games.select"), run: () => reopen(new Set()) },
+        { id: "back-up", label: words.say("games.back-up"), run: () => askWhatToBackUp(host, back) },
+        { id: "restore", label: words.say("games.restore"), run: restore },
+      ];
+    const keys = ticked();
+    const remove = (): void => {
+      saves.delete(...keys);
+      selected.clear();
+    };
+    const disabled = keys.length === 0;
+    return [
+      { id: "cancel", label: words.say("tool.cancel"), run: () => reopen(null) },
+      { id: "export", label: words.say("games.export"), disabled, run: () => exportGames(host, keys) },
+      {
+        id: "delete",
+        label: `${words.say("games.delete")} (${keys.length})`,
+        disabled,
+        run: () => askToDelete(host, keys.length, remove, back),
+      },
+    ];
+  };
+  const showSelection = (): void => {
+    footer.show(commands());
+    (all.control as HTMLInputElement).checked = found.length > 0 && ticked().length === found.length;
+  };
+  const tick = (keys: readonly string[], isTicked: boolean): void => {
+    for (const key of keys) selected?.[isTicked ? "add" : "delete"](key);
+    showSelection();
+  };
+  const all = checkbox(words.say("games.select-all"), false, (isTicked) => {
+    tick(
+      found.map(({ key }) => key),
+      isTicked,
+    );
+    for (const box of list.querySelectorAll("input")) box.checked = isTicked;
+  });
+
   const showUpTo = (most: number): void => {
     for (const { key } of found.slice(shown, most)) {
       const saved = saves.read(key);
-      if (saved) addGame(host, list, saved, back);
+      const entry = saved && new GameEntry(host, saved);
+      if (selected) entry?.addToSelect(list, selected.has(key), (isTicked) => tick([key], isTicked));
+      else entry?.addToOpen(list, back);
+      if (entry) accuracies.add(entry);
       for (const aside of store.setAside(key, saves.format)) addSetAside(host, list, key, aside, back);
     }
     shown = Math.min(most, found.length);
@@ -106,12 +168,13 @@ export function openMyGames(
   const more = button(words.say("games.more"), () => {
     const first = list.childElementCount;
     showUpTo(shown + PAGE);
-    list.children[first]?.querySelector("button")?.focus();
+    list.children[first]?.querySelector<HTMLElement>("button, input")?.focus();
   });
   const filter = (most: number): void => {
     [found, shown] = [find(search.value), 0];
     list.replaceChildren();
     showUpTo(most);
+    showSelection();
     setText(result, search.value.trim() ? words.say("games.found", { count: found.length }) : news);
   };
   search.addEventListener("input", () => filter(PAGE));
@@ -122,21 +185,14 @@ export function openMyGames(
   dialogs.open({
     title: words.say("games.title"),
     body: [
-      games.length > 1 && el("label", { class: "detail" }, el("b", {}, words.say("games.search")), search),
+      games.length > 1 && el("div", { class: "detail" }, search, selected && all),
       result,
       list,
       more,
       el("p", { class: "muted" }, words.say(note)),
     ],
-    actions: [
-      games.length > 0 && {
-        id: "export",
-        label: words.say("games.export"),
-        run: () => exportGames(host, found),
-      },
-      { id: "back-up", label: words.say("games.back-up"), run: () => askWhatToBackUp(host, back) },
-      { id: "restore", label: words.say("games.restore"), run: restore },
-    ],
+    footer: footer.element,
+    closed: () => accuracies.stop(),
   });
   filter(count);
 }

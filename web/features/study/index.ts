@@ -48,6 +48,15 @@ export function study(host: Host): Feature {
       host.policy.unaided
         ? null
         : ((await advice.use(({ lessonFrom }) => lessonFrom(host, game, side))) ?? null),
+    async accuracyIn(game, signal) {
+      if (host.policy.unaided) return null;
+      const found = await host.load(
+        () => import("./review/accuracy.ts"),
+        ({ accuracyIn }) => accuracyIn(host, game, signal),
+        { core: ["engine"], quiet: true },
+      );
+      return found ?? null;
+    },
     settings: () => [
       host.policy.hints &&
         checkbox(host.words.say("threats.setting"), host.settings.threats, (threats) => {

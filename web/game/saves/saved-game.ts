@@ -1,7 +1,7 @@
 import { TOP_LEVEL } from "../../core/levels.ts";
 import { arrive, resolveRules, standing } from "../../core/rules.ts";
 import { SIDES } from "../../core/sides.ts";
-import type { GameData, Step } from "../../core/types.ts";
+import type { BySide, GameData, Step } from "../../core/types.ts";
 import { type Format, isRecord, isWithin } from "../../platform/storage/format.ts";
 import { hashOf } from "../../platform/storage/hash.ts";
 import type { ClockState } from "../clock.ts";
@@ -27,6 +27,20 @@ export interface SavedGame extends SessionState {
   readonly noted: number;
   /** The turns that it had when it was last opened from the list. Other turns in their place make another game. */
   readonly kept: number;
+  /** Where a game came from that was not begun at this board. */
+  readonly origin?: "record" | "analysis" | undefined;
+  /** What a review found. It holds for the turns that `of` is the hash of. */
+  readonly accuracy?: (Accuracy & { readonly of: number }) | undefined;
+}
+
+/** In percent. Null for a side that never had a choice. */
+export type Accuracy = BySide<number | null>;
+
+export const hashOfTurns = ({ turns }: GameData): number => hashOf(turns.join());
+
+/** Null until the game has been measured as it stands. */
+export function accuracyOf({ game, accuracy }: SavedGame): Accuracy | null {
+  return accuracy?.of === hashOfTurns(game) ? accuracy : null;
 }
 
 export const SAVE_PREFIX = "game:";
@@ -112,6 +126,10 @@ export function parseState(data: Readonly<Record<string, unknown>>, kinds: Kinds
   return exchange ? { ...state, exchange } : null;
 }
 
+function isAccuracy(value: unknown): value is SavedGame["accuracy"] {
+  return isRecord(value) && SIDES.every((side) => value[side] === null || isWithin(value[side], 0, 100));
+}
+
 export function saveFormat(kinds: Kinds): Format<SavedGame> {
   return {
     version: SAVE_VERSION,
@@ -124,7 +142,9 @@ export function saveFormat(kinds: Kinds): Format<SavedGame> {
         (notes === null || typeof notes === "string") &&
         isWithin(noted, 0, LATEST_TIME) &&
         isWithin(kept, 0, Number.MAX_SAFE_INTEGER);
-      return state && intact ? { ...state, key, time, notes, noted, kept } : null;
+      const origin = data.origin === "record" || data.origin === "analysis" ? data.origin : undefined;
+      const accuracy = isAccuracy(data.accuracy) ? data.accuracy : undefined;
+      return state && intact ? { ...state, key, time, notes, noted, kept, origin, accuracy } : null;
     },
   };
 }

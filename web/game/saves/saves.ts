@@ -5,9 +5,11 @@ import type { TabStore } from "../../platform/storage/tab-store.ts";
 import type { Session } from "../session.ts";
 import { gameShown, leadsTo, type SessionState, sharedTurns } from "../session-state.ts";
 import {
+  type Accuracy,
   BOOKMARK_FORMAT,
   branchKey,
   DELETED_FORMAT,
+  hashOfTurns,
   isSameGame,
   isSameState,
   newKey,
@@ -117,10 +119,10 @@ export class Saves {
     // Stepping through a game that another tab has played on is no reason for a second entry.
     const listed = !empty && (list || own || (state.game.start && !current?.key));
     const isUnchanged = current && isSameGame(current, state);
-    const { notes = null, noted = 0 } = own ?? current ?? {};
+    const { notes = null, noted = 0, origin } = own ?? current ?? {};
     const key = listed ? (own?.key ?? newKey()) : "";
     const time = isUnchanged ? current.time : Date.now();
-    this.write({ ...state, key, time, notes, noted, kept: current?.kept ?? 0 }, own);
+    this.write({ ...state, key, time, notes, noted, origin, kept: current?.kept ?? 0 }, own);
   }
 
   /** Changes a listed game's names, comments or variations. `notesOf` is handed the game as it is stored. */
@@ -133,13 +135,22 @@ export class Saves {
     this.sync();
   }
 
-  /** Deletes a game for good, from every tab. */
-  delete(key: string): void {
-    this.drop(key);
-    this.store.update(DELETED, DELETED_FORMAT, (deleted) => ({
-      keys: [...(deleted?.keys ?? []), key].slice(-MOST_DELETED),
-    }));
-    if (key === this.current?.key) this.clearBoard();
+  /** Keeps what a review of `game` found with its entry. */
+  noteAccuracy({ key, game }: SavedGame, found: Accuracy): void {
+    const accuracy = { ...found, of: hashOfTurns(game) };
+    this.store.update(key, this.format, (stored) => stored && { ...stored, accuracy });
+  }
+
+  /** Deletes games for good, from every tab. */
+  delete(...keys: readonly string[]): void {
+    this.store.transact((values) => {
+      for (const key of keys) values.remove(key, this.format);
+      const earlier = values.read(DELETED, DELETED_FORMAT)?.keys ?? [];
+      values.write(DELETED, DELETED_FORMAT, {
+        keys: [...earlier, ...keys].slice(-Math.max(MOST_DELETED, keys.length)),
+      });
+    });
+    if (this.current && keys.includes(this.current.key)) this.clearBoard();
   }
 
   /** Takes in what another tab has done to the game on the board. */
@@ -247,8 +258,8 @@ export class Saves {
           const key = branchKey({ ...stored, key: saved.key });
           values.write(key, format, { ...stored, key });
         }
-        const { notes, noted } = stored ?? saved;
-        values.write(saved.key, format, { ...saved, notes, noted });
+        const { notes, noted, accuracy } = stored ?? saved;
+        values.write(saved.key, format, { ...saved, notes, noted, accuracy });
       });
     this.hold(saved);
   }

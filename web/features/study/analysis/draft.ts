@@ -163,7 +163,13 @@ function saverFor({ saves, session }: Keeper): (values: Values, draft: Draft) =>
     const isOwn = isUntouched && stored.time === draft.written && draft.key !== onBoard;
     const key = isOwn ? draft.key : `${spareKey}-${hashOf(draft.id)}`;
     const state = { ...freshState(tree.game, seating), staged: true };
-    values.write(key, saves.format, { ...unlisted(state, notes), key, time, noted: time });
+    values.write(key, saves.format, {
+      ...unlisted(state, notes),
+      key,
+      time,
+      noted: time,
+      origin: "analysis",
+    });
     return { ...done, key, written: time };
   };
 }
