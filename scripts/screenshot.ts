@@ -4,7 +4,7 @@ import { chromiumLaunchOptions, setUpChromium } from "./setup/chromium.ts";
 
 const MOVES = "b6 f2 d6 f6 b4 b2 d2 f4xd2 a7 c5 d7 g7 a4 e5xa4 c4 d5 e3 g4";
 
-/** Draws the README's picture from dist/: dark has just made a row, and is about to shoot. */
+/** Draws the README's picture and the site's preview from dist/: dark has just made a row, and is about to shoot. */
 export default async function screenshot(): Promise<void> {
   setUpChromium();
   const host = await startHost();
@@ -18,6 +18,7 @@ export default async function screenshot(): Promise<void> {
     await page.waitForFunction("document.fonts.size > 0 && document.fonts.ready");
     await page.mouse.move(0, 0);
     await page.screenshot({ path: "docs/screenshot.jpg", quality: 88 });
+    await page.locator(".board").screenshot({ path: "web/apps/site/preview.jpg", quality: 75 });
   } finally {
     await browser.close();
     await host.close();

@@ -3,6 +3,7 @@ import type { Boot, SiteFiles } from "../../web/apps/site/built.ts";
 import type { PartName } from "../../web/core/parts/part.ts";
 import type { RuleSet } from "../../web/core/types.ts";
 import type { Catalogue } from "../../web/i18n/catalogue.ts";
+import { Failure } from "../shell.ts";
 import { bundle, minifyCss } from "./bundle.ts";
 import { gameMessages } from "./messages.ts";
 import { buildServiceWorker } from "./offline.ts";
@@ -17,6 +18,14 @@ function emitManifest(): void {
   for (const file of ["manifest.webmanifest", "icon-192.png", "icon-512.png"]) {
     emit(file, readFileSync(`web/apps/site/${file}`));
   }
+}
+
+/** Most chat apps take only a whole address, which the build knows only if SITE_URL gives it. */
+function emitPreview(): string {
+  const path = emit("preview.jpg", readFileSync("web/apps/site/preview.jpg"));
+  const site = process.env.SITE_URL;
+  if (site && !URL.canParse(site)) throw new Failure(`SITE_URL must be a whole address, not ${site}.`);
+  return site ? new URL(path, site.replace(/\/?$/, "/")).href : path;
 }
 
 const emitPart = (part: PartName | "engine-simd") => emitAsset(`${part}.wasm`, readPart(part));
@@ -62,6 +71,7 @@ export async function buildSite({ worker, languages }: Parts): Promise<void> {
     main,
     sketch: await sketchOfBoard(),
     icon,
+    preview: emitPreview(),
   };
   emitPage("index.html", "web/apps/site/page.html", game);
   await buildTeachersPage(languages);

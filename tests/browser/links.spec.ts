@@ -284,6 +284,6 @@ test("with links off there is only a code, and a kiosk ignores links", async ({ 
   await tool(page, "New game").click();
   await expect(page.getByRole("radio", { name: /^A friend/ })).toHaveCount(1);
   await page.keyboard.press("Escape");
-  expect((await menuEntries(page)).join()).not.toMatch(/My games|Open a game|record|picture/);
+  expect((await menuEntries(page)).join()).not.toMatch(/My games|Open a game|Share/);
   expect(await turnsPlayed(page)).toEqual([]);
 });

@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import {
   clickTurns,
   fromMenu,
+  fromShare,
   junction,
   listenFor,
   openGame,
@@ -36,7 +37,7 @@ test("a record is copied, downloaded and opened again with its house rules", asy
   await openGame(page, { ...HUMANS, rules: "sesotho,flying=no", moves: "c4 a1 d4 a7 e4xa1" });
   const record = await game(page).evaluate((element) => element.record());
   expect(record).toContain("2031.03.04");
-  await fromMenu(page, "Game record");
+  await fromShare(page, "Game record");
   await tool(page, "Copy").click();
   await expect(page.getByRole("dialog")).toContainText("Copied.");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(record);
@@ -143,7 +144,7 @@ test("a position is saved as a picture that shows its cows", async ({ page }) =>
   const pictures: Buffer[] = [];
   for (const moves of ["a1 g7", "g7 a1", "a1 g7"]) {
     await openGame(page, { ...HUMANS, moves, theme: pictures.length ? "dark" : "light" });
-    await fromMenu(page, "Save as picture");
+    await fromShare(page, "Worksheet picture");
     pictures.push(await downloaded(page));
   }
   expect(pictures[0].subarray(1, 4).toString()).toBe("PNG");

@@ -55,7 +55,7 @@ for (const fault of ["lost", "cut"] as const) {
     for (const [entry, file, sign] of [
       ["Lessons", /learn_part/, '[data-tool="start"]'],
       ["About the game", /story_cards/, ".story-card"],
-      ["Game record", /^records-/, '[data-tool="download"]'],
+      ["Share", /^records-/, '[data-tool="download"]'],
     ] as const) {
       spoil(options, fault, file);
       await fromMenu(page, entry);

@@ -166,7 +166,7 @@ test("the app writes a snippet that shows its game, with the comments as text", 
   await press(page, "Open");
   await press(page, "Tournament");
   await expect(page.getByRole("dialog")).toBeHidden();
-  await fromMenu(page, "Embed this game");
+  await fromShare(page, "Embed this game");
   await show(await page.getByRole("textbox", { name: "Embed this game" }).inputValue());
   await expect(page.locator(".turns")).toHaveText("1. b2 </morabaraba-viewer><i>&lt; good 1… d6");
 });

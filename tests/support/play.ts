@@ -32,6 +32,12 @@ export async function fromMenu(page: Page, name: string): Promise<void> {
   await tool(page.locator(".tools.near"), name).click();
 }
 
+/** Presses one of the ways out that stand under Share. */
+export async function fromShare(page: Page, name: string): Promise<void> {
+  await fromMenu(page, "Share");
+  await tool(page.getByRole("dialog"), name).click();
+}
+
 /** The junctions of a turn, in the order they are pressed. */
 export const pressesOf = (turn: string) => turn.split(/[-x]/);
 

@@ -16,6 +16,8 @@ export interface Activity {
   commands(): Commands;
   /** The heading; the game's name otherwise. */
   title?(): string;
+  /** A small button under the heading. */
+  subtitle?(): Commands;
   /** Changes to the status that the controller's table gives. */
   status?(usual: Status): Partial<Status>;
   /** Changes what a screen reader hears about a event. */

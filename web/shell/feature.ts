@@ -2,6 +2,7 @@ import type { Options } from "../content/options.ts";
 import type { GameData, Junction, Side } from "../core/types.ts";
 import type { Accuracy, SavedGame } from "../game/saves/saved-game.ts";
 import type { OpponentKind } from "../game/session.ts";
+import type { SharedGame } from "../game/shared-game.ts";
 import type { GameEvent, Marks } from "../game/table.ts";
 import type { Command, Commands } from "../ui/commands.ts";
 import type { Child } from "../ui/dom.ts";
@@ -55,6 +56,8 @@ export interface Feature {
   lessonFrom?(game: GameData, side: Side): Promise<string | null>;
   /** How well each side played, as a review finds. Null if `signal` aborts first, or the engine is not at hand. */
   accuracyIn?(game: GameData, signal: AbortSignal): Promise<Accuracy | null>;
+  /** Opens a game that someone has sent, to step through. */
+  showGame?(shared: SharedGame): Promise<void>;
   /** Fields for the Settings dialog. */
   settings?(): readonly Child[];
 

@@ -25,6 +25,10 @@ export class OwnGame implements Activity {
     return commands.length > TOOLBAR_ROOM ? commands.filter(({ spare }) => !spare) : commands;
   }
 
+  subtitle(): Commands {
+    return commandsIn(this.features, "subtitle");
+  }
+
   status(usual: Status): Status {
     const ended = this.controller.table.standing.outcome !== null;
     const actions = [...usual.actions, ...commandsIn(this.features, ended ? "end" : "status")];

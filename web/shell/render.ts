@@ -10,7 +10,6 @@ import { boardLabels } from "./board-labels.ts";
 import { openLanguages } from "./dialogs/languages.ts";
 import { openMenu } from "./dialogs/menu.ts";
 import { openRules } from "./dialogs/rules.ts";
-import { commandsIn } from "./feature.ts";
 import { piecesOf } from "./pieces.ts";
 import { pressOf, sceneOf } from "./scene-of.ts";
 import type { Status } from "./screen/status-line.ts";
@@ -79,7 +78,7 @@ export function render(shell: Shell): void {
   screen.setTabletop(options.layout === "tabletop");
   screen.table.classList.toggle("home", isHome);
   screen.table.classList.toggle("playing", isHome && !table.standing.outcome);
-  screen.subtitle.show(isHome ? commandsIn(shell.features, "subtitle") : []);
+  screen.subtitle.show(activity.subtitle?.() ?? []);
   screen.typed.show(words);
   screen.notices.reword();
 

@@ -29,8 +29,9 @@ export function drawStill(
   scene: Scene,
   size: number,
   palette: Palette = readPalette(canvas),
+  ratio = palette.plain ? PRINT_RATIO : devicePixelRatio,
 ): void {
-  const pen = penFor(canvas, size, size, palette.plain ? PRINT_RATIO : devicePixelRatio);
+  const pen = penFor(canvas, size, size, ratio);
   if (!pen) return;
   const painter = new Painter(pen, size, palette);
   painter.paint(stillFrame(scene, size));

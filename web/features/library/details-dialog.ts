@@ -1,6 +1,7 @@
+import { DETAILS, type Details } from "../../game/details.ts";
 import type { SavedGame } from "../../game/saves/saved-game.ts";
 import { el, setText } from "../../ui/dom.ts";
-import { DETAILS, type Details, detailsOf, notesWith } from "./documents.ts";
+import { detailsOf, notesWith } from "./documents.ts";
 import type { Host } from "./host.ts";
 
 const LONGEST_DETAIL = 200;

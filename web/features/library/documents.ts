@@ -2,14 +2,9 @@
 
 import { type Edit, editTree } from "../../core/tree.ts";
 import type { GameData } from "../../core/types.ts";
+import { ALIASES, type Details, detailsIn } from "../../game/details.ts";
 import { recordOf } from "../../game/saves/record-of.ts";
 import type { SavedGame } from "../../game/saves/saved-game.ts";
-
-export const DETAILS = ["Dark", "Light", "Event", "Date"] as const;
-export type Details = Readonly<Record<(typeof DETAILS)[number], string>>;
-
-/** Other programs name the players as chess does, where White moves first. */
-const ALIASES: Readonly<Record<string, string>> = { Dark: "White", Light: "Black" };
 
 function clockEdits({ seating, clock }: SavedGame): Edit[] {
   if (!seating.clock) return [];
@@ -39,16 +34,9 @@ export function documentOf(saved: SavedGame, game = saved.game): string {
   return tree?.ok ? tree.value.text : recordOf(game, saved.time);
 }
 
-/** Unknown details are empty. A record writes them as question marks. */
 export function detailsOf(saved: SavedGame): Details {
   const tree = edited(saved, saved.game, []);
-  const tags = tree?.ok ? tree.value.tags : [];
-  const tag = (wanted: string): string => {
-    const value = tags.find(([name]) => name.toLowerCase() === wanted.toLowerCase())?.[1] ?? "";
-    const alias = ALIASES[wanted];
-    return /^[?.]*$/.test(value) ? (alias ? tag(alias) : "") : value;
-  };
-  return { Dark: tag("Dark"), Light: tag("Light"), Event: tag("Event"), Date: tag("Date") };
+  return detailsIn(tree?.ok ? tree.value.tags : []);
 }
 
 /** The game's notes with some details changed; null if they do not fit in a record. */

@@ -6,6 +6,7 @@ import { TOP_LEVEL } from "../../core/levels.ts";
 import { standing } from "../../core/rules.ts";
 import { SIDES } from "../../core/sides.ts";
 import type { Standing } from "../../core/types.ts";
+import type { Details } from "../../game/details.ts";
 import { nameOfAnimal } from "../../game/narration/animals.ts";
 import { nameOfRules } from "../../game/narration/rules.ts";
 import { tellResult } from "../../game/narration/sentences.ts";
@@ -19,7 +20,7 @@ import { CommandRow, type Commands } from "../../ui/commands.ts";
 import { button, type Child, el } from "../../ui/dom.ts";
 import { download } from "../../ui/hand-over.ts";
 import { openDetails } from "./details-dialog.ts";
-import { type Details, detailsOf } from "./documents.ts";
+import { detailsOf } from "./documents.ts";
 import type { Host } from "./host.ts";
 
 /** What a game without names is called. It takes fields that have not been checked, so that a search need replay nothing. */
@@ -37,7 +38,9 @@ export function titleOf(
 
 function progressOf(words: Words, { seating, exchange }: SavedGame, { outcome, toMove }: Standing): string {
   const players = against(
-    seating.opponent === "human" ? PERSON : ({ kind: "friend" } as const),
+    seating.opponent === "human"
+      ? PERSON
+      : ({ kind: seating.opponent === "computer" ? "computer" : "friend" } as const),
     seating.side,
   );
   const unsent =

@@ -5,6 +5,8 @@ export type Host = Pick<
   | "signal"
   | "ownsPage"
   | "policy"
+  | "options"
+  | "settings"
   | "words"
   | "frame"
   | "dialogs"

@@ -1,15 +1,9 @@
 import type { Feature } from "../../shell/feature.ts";
 import { onDemand } from "../../shell/on-demand.ts";
+import type { Command } from "../../ui/commands.ts";
+import type { IconName } from "../../ui/icons.ts";
 import type { Host } from "./host.ts";
 import { askToPersist } from "./persist.ts";
-
-const MENU = [
-  ["games.title", "folder", "openList"],
-  ["open.title", "file", "openPasteBox"],
-  ["share.record", "download", "openExport"],
-  ["share.picture", "picture", "openWorksheet"],
-  ["share.embed", "language", "openEmbed"],
-] as const;
 
 function isTyping({ target }: Event): boolean {
   return target instanceof Element && target.matches("textarea, input");
@@ -51,20 +45,35 @@ export function library(host: Host): Feature {
     (event) => !host.policy.sharing || isTyping(event) || event.preventDefault(),
   );
 
+  const command = (
+    id: string,
+    icon: IconName,
+    label: "games.title" | "open.title" | "share.share",
+    open: "openList" | "openPasteBox" | "openShare",
+  ): Command => ({
+    id,
+    icon,
+    label: host.words.say(label),
+    run: () => void part.use((loaded) => loaded[open](host)),
+  });
+
   return {
     start: dress,
     record: () => part.loaded?.ownRecord(host) ?? null,
     // A referee elsewhere names the players itself.
     seat: (side) =>
       host.session.isRefereed ? null : (part.loaded?.names.show(host.saves.current, side) ?? null),
-    commands: (slot) =>
-      slot === "menu:places" && host.policy.sharing
-        ? MENU.map(([id, icon, open]) => ({
-            id,
-            icon,
-            label: host.words.say(id),
-            run: () => void part.use((loaded) => loaded[open](host)),
-          }))
-        : [],
+    commands(slot) {
+      if (!host.policy.sharing) return [];
+      if (slot === "menu:places")
+        return [
+          command("games.title", "folder", "games.title", "openList"),
+          command("open.title", "file", "open.title", "openPasteBox"),
+        ];
+      const hasEnded = host.isHome && host.session.controller.table.standing.outcome !== null;
+      return [
+        slot === (hasEnded ? "toolbar" : "menu:game") && command("share", "send", "share.share", "openShare"),
+      ];
+    },
   };
 }

@@ -1,12 +1,11 @@
-// All that is loaded the first time a game is listed, exported or opened, or has notes or a clock.
+// All that is loaded the first time a game is listed, shared or opened, or has notes or a clock.
 
 import handOver from "../../ui/hand-over.css";
 import myGames from "./my-games.css";
 
-export { openEmbed } from "./embed.ts";
-export { openExport, ownRecord } from "./export.ts";
+export { ownRecord } from "./export.ts";
 export { openGiven, openList, openPasteBox } from "./open.ts";
 export { SeatNames } from "./seat-names.ts";
-export { openWorksheet } from "./worksheet.ts";
+export { openShare } from "./share.ts";
 
 export const STYLES = [handOver, myGames];

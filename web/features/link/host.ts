@@ -3,6 +3,7 @@ import type { Host as Whole } from "../../shell/host.ts";
 export type Host = Pick<
   Whole,
   | "signal"
+  | "element"
   | "ownsPage"
   | "options"
   | "policy"

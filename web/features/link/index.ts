@@ -5,7 +5,10 @@ import { friendByLink } from "./friend.ts";
 import type { Host } from "./host.ts";
 
 /** A link, even one whose beginning was altered, rather than an anchor on the page. */
-const LINK_LIKE = /^#(\w+=)?mb|^#[a-z\d]{12,}\W*$/i;
+const LINK_LIKE = /^#(\w+=)?mb|^#(at|dark|light)=|^#[a-z\d]{12,}\W*$/i;
+
+/** A game that was shared. It is the only link that a game in someone else's page opens. */
+const SHARED_LIKE = /[#&]game=mb\d/i;
 
 /** Play by link: the whole game travels in each link, so it needs no server. */
 export function link(host: Host): Feature {
@@ -19,8 +22,10 @@ export function link(host: Host): Feature {
     if (exchangeOf(session)) await part.fetch(host.signal);
   };
   const readAddress = async (): Promise<void> => {
-    if (host.ownsPage && host.policy.sharing && LINK_LIKE.test(location.hash))
-      await part.use(({ openAddress }) => openAddress(host), host.signal);
+    const { hash } = location;
+    const isFirst = (document.querySelector(host.element.localName) ?? host.element) === host.element;
+    const isWanted = SHARED_LIKE.test(hash) ? isFirst : host.ownsPage && LINK_LIKE.test(hash);
+    if (isWanted && host.policy.sharing) await part.use(({ openAddress }) => openAddress(host), host.signal);
   };
 
   session.listen(({ kind }) => kind === "opened" && void dress());

@@ -6,6 +6,7 @@ import { nameOfRules } from "../../game/narration/rules.ts";
 import { fieldOf, type Listed, listSaves } from "../../game/saves/listing.ts";
 import { type SavedGame, unlisted } from "../../game/saves/saved-game.ts";
 import { freshState, sharedTurns, USUAL_TERMS } from "../../game/session-state.ts";
+import { readSharedGame } from "../../game/shared-game.ts";
 import type { Words } from "../../i18n/words.ts";
 import { asPlayer } from "../../shell/feature.ts";
 import { el } from "../../ui/dom.ts";
@@ -79,8 +80,13 @@ function receive(host: Host, link: Link): void {
   }
 }
 
-/** On a shared device, a link is for whoever has been playing against its sender. */
-function deliver(host: Host, link: Link): Promise<void> {
+/** On a shared device, a turn is for whoever has been playing against its sender. */
+async function deliver(host: Host, link: Link, text: string): Promise<void> {
+  const shared = readSharedGame(link, text);
+  if (shared) {
+    host.notices.remove(OPENED);
+    return host.features.find(({ showGame }) => showGame)?.showGame?.(shared);
+  }
   const isItsGame = (listed: Listed): boolean =>
     fieldOf(listed, "exchange", "id") === link.id && fieldOf(listed, "seating", "side") !== link.sender;
   return asPlayer(
@@ -97,7 +103,7 @@ function tellProblem(words: Words, { reason }: LinkProblem): string {
 /** Opens the link in a pasted message, if there is one. */
 export async function openLink(host: Host, text: string): Promise<boolean | { readonly problem: string }> {
   const link = readLink(text);
-  if (link.ok) await deliver(host, link.value);
+  if (link.ok) await deliver(host, link.value, text);
   else if (link.problem.reason === "damaged" || link.problem.reason === "newer-version")
     return { problem: tellProblem(host.words, link.problem) };
   return link.ok;
@@ -113,6 +119,6 @@ export async function openAddress(host: Host): Promise<void> {
     // Some browsers refuse in a sandboxed frame. A reload then meets the link as an old one.
   }
   const link = readLink(hash);
-  if (link.ok) await deliver(host, link.value);
+  if (link.ok) await deliver(host, link.value, hash);
   else host.notices.add(OPENED, (words) => tellProblem(words, link.problem));
 }

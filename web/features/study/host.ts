@@ -14,6 +14,7 @@ export type Host = Pick<
   | "session"
   | "saves"
   | "store"
+  | "features"
   | "activity"
   | "isHome"
   | "show"

@@ -32,7 +32,8 @@ export function study(host: Host): Feature {
 
   return {
     commands(slot) {
-      if (slot === "toolbar") return [host.policy.hints && hintCommand()];
+      if (slot === "toolbar")
+        return [host.policy.hints && !session.controller.table.standing.outcome && hintCommand()];
       if (slot === "end") return [reviewOwnCommand(host)];
       if (slot === "menu:game") return [host.isHome && reviewOwnCommand(host)];
       return [slot === "menu:places" && analysisCommand(host, session.controller.table.game, saves.current)];
@@ -57,6 +58,7 @@ export function study(host: Host): Feature {
       );
       return found ?? null;
     },
+    showGame: (shared) => withStudy(host, ({ showShared }) => showShared(host, shared)),
     settings: () => [
       host.policy.hints &&
         checkbox(host.words.say("threats.setting"), host.settings.threats, (threats) => {

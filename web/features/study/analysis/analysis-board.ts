@@ -1,5 +1,8 @@
 import { type Edit, lineTo, type TreeNode, treeOf } from "../../../core/tree.ts";
-import type { GameData } from "../../../core/types.ts";
+import type { GameData, Side } from "../../../core/types.ts";
+import { detailsIn } from "../../../game/details.ts";
+import { menuCommand } from "../../../shell/feature.ts";
+import { NameTags } from "../../../shell/screen/name-tags.ts";
 import type { Status } from "../../../shell/screen/status-line.ts";
 import type { Command, Commands } from "../../../ui/commands.ts";
 import { el } from "../../../ui/dom.ts";
@@ -36,6 +39,7 @@ export function showDraft(host: Host, draft: Draft): AnalysisBoard {
 /** A game tree to explore and to write in. */
 export class AnalysisBoard extends StudyBoard<TreeLine> {
   private readonly tree = new TreeView((shown) => this.select(shown));
+  private readonly names = new NameTags();
   private stopFollowing = (): void => {};
 
   constructor(
@@ -64,6 +68,15 @@ export class AnalysisBoard extends StudyBoard<TreeLine> {
 
   title(): string {
     return this.host.words.say("analysis.title");
+  }
+
+  subtitle(): Commands {
+    return [menuCommand(this.host.features, "share") ?? null];
+  }
+
+  seat(side: Side): Element[] {
+    const name = this.names.show(detailsIn(this.line.tree.tags), side);
+    return name ? [name] : [];
   }
 
   record(): string {
