@@ -10,7 +10,7 @@ import { Failure } from "./shell.ts";
 const FOLDER = "release";
 
 /** In the form that `sha256sum --check` reads. */
-export function writeChecksums(): void {
+function writeChecksums(): void {
   const sumOf = (name: string) =>
     createHash("sha256")
       .update(readFileSync(join(FOLDER, name)))

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { EDITOR_KEYS, type EditorData } from "../../web/apps/wordpress/built.ts";
 import { OPTION_NAMES } from "../../web/content/read-options.ts";
+import { MIRRORS } from "../../web/elements/viewer/attributes.ts";
 import { bundle } from "../build/bundle.ts";
 import { LANGUAGE_CODES, messagesWhere, readLanguage } from "../build/messages.ts";
 import { fill } from "../build/output.ts";
@@ -21,6 +22,7 @@ export async function wordpressZip(): Promise<Uint8Array> {
   const php = fill(readFileSync(`${SOURCE}/morabaraba.php`, "utf8"), {
     version: VERSION,
     gameOptions: OPTION_NAMES.join("', '"),
+    viewerOptions: Object.keys(MIRRORS).join("', '"),
   });
   return zipSync({
     morabaraba: {

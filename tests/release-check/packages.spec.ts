@@ -35,7 +35,10 @@ const tarball = () => resolve("release/morabaraba.tgz");
 function gitUrl(folder: string): string {
   const clone = join(folder, "repository");
   const built = ["node_modules", "target", "dist", "generated", "test-results", "corpus", ".git"];
-  cpSync(".", clone, { recursive: true, filter: (path) => !built.includes(basename(path)) });
+  cpSync(".", clone, {
+    recursive: true,
+    filter: (path) => path !== "release" && !built.includes(basename(path)),
+  });
   output(clone, "git", "init", "--quiet");
   output(clone, "git", "add", ".");
   output(

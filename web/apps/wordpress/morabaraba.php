@@ -28,9 +28,7 @@ const ELEMENTS = [
     'viewer' => [
         'shortcode' => 'morabaraba_viewer',
         'script' => 'morabaraba-viewer.js',
-        'options' => [
-            'src', 'position', 'moves', 'rules', 'turn', 'controls', 'pieces', 'lang', 'theme', 'messages', 'id', 'style',
-        ],
+        'options' => ['%viewerOptions%', 'id', 'style'],
     ],
 ];
 

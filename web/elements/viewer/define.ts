@@ -6,7 +6,8 @@ import type { Catalogue } from "../../i18n/catalogue.ts";
 import { matchLanguage } from "../../i18n/match-language.ts";
 import { type Phrase, Words } from "../../i18n/words.ts";
 import { addStyles, el, fill } from "../../ui/dom.ts";
-import { adoptProperties, isOn, type Mirror, mirrorAttributes, writeAttribute } from "../mirror.ts";
+import { adoptProperties, isOn, mirrorAttributes, writeAttribute } from "../mirror.ts";
+import { MIRRORS } from "./attributes.ts";
 import { encodeRecord, fetchRecord, writtenRecord } from "./source.ts";
 import css from "./viewer.css";
 import { Viewer } from "./viewer.ts";
@@ -15,11 +16,6 @@ const TAG = "morabaraba-viewer";
 const DARK = "(prefers-color-scheme: dark)";
 /** A board is drawn this far before it scrolls into view. */
 const LOOK_AHEAD = "200px";
-
-const MIRRORS: Readonly<Record<string, Mirror>> = {
-  ...{ src: "text", position: "text", moves: "text", rules: "text", turn: "number" },
-  ...{ controls: "off", pieces: "text", lang: "text", messages: "text", theme: "text" },
-};
 
 export interface ViewerPlatform {
   startCore(): Promise<ReadView>;
