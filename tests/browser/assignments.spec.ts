@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { axeFindings } from "../support/access.ts";
 import { playFirstTurn } from "../support/hosting.ts";
 import { startLiveServer } from "../support/live-server.ts";
 import {
@@ -20,8 +20,6 @@ import { keysStoredIn } from "../support/stored.ts";
 import { download, pagesPrinted, withoutPrintDialog } from "../support/teachers.ts";
 import { expect, test } from "../support/test.ts";
 
-test.use({ reducedMotion: "reduce" });
-
 const command = (page: Page, id: string) => page.locator(`[data-tool="${id}"]:visible`).last();
 const dialog = (page: Page) => page.getByRole("dialog");
 
@@ -32,7 +30,7 @@ async function placeACow(page: Page): Promise<void> {
 }
 
 async function expectAccessible(page: Page): Promise<void> {
-  expect((await new AxeBuilder({ page }).exclude(["iframe", "*"]).analyze()).violations).toEqual([]);
+  expect(await axeFindings(page, { iframes: false })).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(SMALL_PHONE.width);
 }
 

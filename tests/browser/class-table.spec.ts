@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import readExcelFile from "read-excel-file/node";
 import { assignmentIn } from "../../web/classroom/class-table.ts";
 import { writeSubmission } from "../../web/classroom/hand-in-code.ts";
 import { LESSON_IDS } from "../../web/content/lesson-ids.ts";
 import { writeXlsx } from "../../web/platform/spreadsheet.ts";
+import { axeFindings } from "../support/access.ts";
 import { SMALL_PHONE, tool } from "../support/play.ts";
 import { refuseWrites, storedIn } from "../support/stored.ts";
 import { download, pagesPrinted } from "../support/teachers.ts";
@@ -55,7 +55,7 @@ test("every row of a class list and every code of a chat is accounted for", asyn
   await page.getByLabel("Open a spreadsheet").setInputFiles({ name: "late.xlsx", mimeType: "", buffer });
   await expect(page.getByText("Thandi Nkosi is in already. Who is this?")).toBeVisible();
   await page.getByRole("radio", { name: "Another pupil" }).check();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
   await tool(page, "Add pupils: 1").click();
 
   const forWeek4 = line("Zoë du Toit", [1, 1, 5, 1], week4);
@@ -72,7 +72,7 @@ test("every row of a class list and every code of a chat is accounted for", asyn
   await expect(page.locator(".findings li").first()).toContainText("This code is for “Week 4”.");
   await expect(page.getByText("Lines with no code: 1")).toBeVisible();
   await page.getByText("Names that are on no class list: 1").click();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(SMALL_PHONE.width);
   await page.getByRole("button", { name: "Different pupils" }).click();
   await page.getByLabel("Who is Pieter?").selectOption("Pieter Van Wyk");

@@ -4,7 +4,7 @@ import { DESKTOP, SMALL_PHONE } from "../support/play.ts";
 import { tourScreens } from "../support/screens.ts";
 import { expect, FOR_RELEASE, test } from "../support/test.ts";
 
-test.use({ viewport: SMALL_PHONE, reducedMotion: "reduce" });
+test.use({ viewport: SMALL_PHONE });
 test.slow();
 
 const finds =

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { axeFindings } from "../support/access.ts";
 import { hostPage } from "../support/hosting.ts";
@@ -20,8 +19,6 @@ import {
 import { clearStored, keysStoredIn } from "../support/stored.ts";
 import { download } from "../support/teachers.ts";
 import { expect, test } from "../support/test.ts";
-
-test.use({ reducedMotion: "reduce" });
 
 const wake = (page: Page) => tool(page, "Touch to play");
 
@@ -165,7 +162,7 @@ test("the whole exhibit is there at the next visit and in its download, and its 
 
   await page.getByText("Code for your website").click();
   await page.setViewportSize(SMALL_PHONE);
-  expect((await new AxeBuilder({ page }).exclude(["iframe", "*"]).analyze()).violations).toEqual([]);
+  expect(await axeFindings(page, { iframes: false })).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(SMALL_PHONE.width);
   const snippets = await page.locator(".website textarea").evaluateAll((all) => all.map((one) => one.value));
   await page.goto((await host({ root: "tests", files: { "index.html": hostPage(snippets.join("")) } })).url);

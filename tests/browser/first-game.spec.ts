@@ -11,7 +11,7 @@ import {
 } from "../support/play.ts";
 import { expect, test } from "../support/test.ts";
 
-test.use({ viewport: { width: 360, height: 640 }, reducedMotion: "reduce" });
+test.use({ viewport: { width: 360, height: 640 } });
 
 /** Dark blocks light with a1-d1. */
 const NEARLY_WON = "d6 f2 c5 e5 b2 b4 a1 c3 e4 g7 f6 d5 b6xd5 a7 d7 d5 d2 f4 g4 g1 e3 d3 a4 c4";

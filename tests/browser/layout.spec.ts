@@ -3,8 +3,6 @@ import { FONTS, useFont } from "../support/fonts.ts";
 import { junction, openGame, tool } from "../support/play.ts";
 import { expect, test } from "../support/test.ts";
 
-test.use({ reducedMotion: "reduce" });
-
 for (const [lang, width, height] of [
   ["st", 360, 560],
   ["tn", 320, 500],

@@ -28,8 +28,6 @@ const score = (page: Page) => game(page).evaluate((element) => element.score());
 const title = (page: Page) => page.locator(".bar h1");
 const boardBox = (page: Page) => page.locator(".table .board").boundingBox();
 
-test.use({ reducedMotion: "reduce" });
-
 test("a newcomer goes from the offer through the basics on a small phone", async ({ page }) => {
   test.slow();
   await page.setViewportSize(SMALL_PHONE);

@@ -1,6 +1,6 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { build } from "esbuild";
 import { findNginx } from "../../scripts/setup/nginx.ts";
+import { axeFindings } from "../support/access.ts";
 import { codeShown, expectTurns, place, test } from "../support/live.ts";
 import { startLiveServer } from "../support/live-server.ts";
 import { startNginx } from "../support/nginx.ts";
@@ -48,7 +48,7 @@ test("two friends play over plain HTTP, from New game to a rematch, while a thir
   const code = await codeShown(host);
   await expect(host.getByLabel("Link")).toHaveValue(`${url}?join=${code}`);
   await expect(host.getByRole("img", { name: "QR code" })).toBeVisible();
-  expect((await new AxeBuilder({ page: host }).analyze()).violations).toEqual([]);
+  expect(await axeFindings(host)).toEqual([]);
   await tool(host, "Copy").click();
   await expect(host.getByRole("dialog")).toContainText("Copied");
   await host.getByLabel("Your nickname").fill("<b>Thabo</b>");

@@ -22,7 +22,7 @@ const MONKEYS = Math.ceil(STEPS / 5000);
 const ANSWER_MS = 60_000;
 
 // Few pixels, because without a graphics card drawing takes longer than all else.
-test.use({ deviceScaleFactor: 0.5, contextOptions: { reducedMotion: "reduce" } });
+test.use({ deviceScaleFactor: 0.5 });
 
 async function wordsOf({ language }: Glance): Promise<Words> {
   return wordsIn(language);

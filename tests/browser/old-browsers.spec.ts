@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { clickTurns, junction, openGame, SMALL_PHONE, tool, turnsPlayed } from "../support/play.ts";
 import { expect, test } from "../support/test.ts";
 
-test.use({ viewport: SMALL_PHONE, reducedMotion: "reduce" });
+test.use({ viewport: SMALL_PHONE });
 
 /** Takes from the browser what Chrome 96 and Firefox 100 lack: `inert`, `:has()` and container queries. */
 const age = (page: Page) =>

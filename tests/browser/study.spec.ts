@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { axeFindings } from "../support/access.ts";
 import {
   announcements,
   clickTurns,
@@ -24,9 +24,7 @@ const REVIEW_WAIT = { timeout: 40_000 };
 const UNDER_WAY = { opponent: "human", moves: "a1 d2 a4 d3" };
 
 async function expectAccessible(page: Page): Promise<void> {
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
 }
 
 async function resign(page: Page): Promise<void> {

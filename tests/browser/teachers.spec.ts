@@ -1,9 +1,9 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
 import type { FrameLocator, Page } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import { LANGUAGE_CODES } from "../../scripts/build/messages.ts";
+import { axeFindings } from "../support/access.ts";
 import { hostPage } from "../support/hosting.ts";
 import { course, launch, learnerRecord } from "../support/lms.ts";
 import { junction, openGame, SMALL_PHONE, tool, turnsPlayed } from "../support/play.ts";
@@ -139,8 +139,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     await choose(page);
     await page.getByLabel("Kiosk").check();
     await page.getByText("Code for your website").click();
-    const { violations } = await new AxeBuilder({ page }).exclude(["iframe", "*"]).analyze();
-    expect(violations).toEqual([]);
+    expect(await axeFindings(page, { iframes: false })).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(SMALL_PHONE.width);
   });
 }

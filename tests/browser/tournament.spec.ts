@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { axeFindings } from "../support/access.ts";
 import { place } from "../support/live.ts";
 import { startLiveServer } from "../support/live-server.ts";
 import { fromMenu, SMALL_PHONE } from "../support/play.ts";
@@ -15,7 +15,7 @@ const press = (page: Page, name: string | RegExp) => page.getByRole("button", { 
 const standings = (page: Page) => page.locator(".table tbody th");
 
 async function expectToFit(page: Page): Promise<void> {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(SMALL_PHONE.width);
 }
 

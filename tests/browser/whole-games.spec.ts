@@ -10,9 +10,7 @@ import {
   tool,
   turnsPlayed,
 } from "../support/play.ts";
-import { expect, test } from "../support/test.ts";
-
-test.use({ reducedMotion: "reduce" });
+import { expect, FOR_RELEASE, test } from "../support/test.ts";
 
 const ENDS = {
   "two-cows": /has only two cows left/,
@@ -30,8 +28,12 @@ const GAMES = [
   ["one-shot", "ten-moves"],
 ];
 
+/** Each end and each rule set once. */
+const QUICK = /sesotho two-cows|tournament (blocked|full-board)|one-shot (repetition|ten-moves)/;
+
 for (const [rules, end] of GAMES) {
-  test(`${rules}: a game by clicks to the end by ${end}`, async ({ page }) => {
+  const details = QUICK.test(`${rules} ${end}`) ? {} : FOR_RELEASE;
+  test(`${rules}: a game by clicks to the end by ${end}`, details, async ({ page }) => {
     const { turns, outcome } = example(rules, `end: ${end}`);
     await openGame(page, { rules, opponent: "human" });
     const [moves, ends] = [await listenFor(page, "morabaraba-move"), await listenFor(page, "morabaraba-end")];
@@ -53,7 +55,8 @@ for (const [rules, end] of GAMES) {
 }
 
 for (const [name, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
-  test(`a careless player loses a whole game to the computer on a ${name}`, async ({ page }) => {
+  const details = viewport === PHONE ? {} : FOR_RELEASE;
+  test(`a careless player loses a whole game to the computer on a ${name}`, details, async ({ page }) => {
     test.slow();
     await page.setViewportSize(viewport);
     await openGame(page, { rules: "tournament", level: "7" });

@@ -11,8 +11,6 @@ import {
 } from "../support/play.ts";
 import { expect, test } from "../support/test.ts";
 
-test.use({ reducedMotion: "reduce" });
-
 const ARROWS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
 
 const focusedJunction = (page) =>

@@ -6,8 +6,6 @@ import { expect, test } from "../support/test.ts";
 import { expectTurns, gameIn, junctionIn, press, recordIn, scoreIn } from "./page.ts";
 import { DIST, FIRST, LATEST, turnsOf } from "./release.ts";
 
-test.use({ reducedMotion: "reduce" });
-
 const LISTENER = `<script>
   window.heard = {};
   for (const name of ["ready", "move", "end", "lesson", "puzzle", "change", "assignment", "step", "visit-start", "visit-end"]) {

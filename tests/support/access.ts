@@ -3,15 +3,15 @@ import axe from "axe-core";
 import { FONTS, useFont } from "./fonts.ts";
 
 /** What axe-core objects to, by its WCAG rules and its best practices. */
-export async function axeFindings(page: Page): Promise<string[]> {
+export async function axeFindings(page: Page, { iframes = true } = {}): Promise<string[]> {
   // Once for each document, because loading it takes longer than a run.
-  for (const frame of page.frames())
+  for (const frame of iframes ? page.frames() : [page.mainFrame()])
     if (!(await frame.evaluate("'axe' in window"))) await frame.evaluate(axe.source);
-  return page.evaluate(async () => {
+  return page.evaluate(async (iframes) => {
     const rules = { "target-size": { enabled: true } };
-    const { violations } = await window.axe.run({ rules, resultTypes: ["violations"] });
+    const { violations } = await window.axe.run({ rules, iframes, resultTypes: ["violations"] });
     return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  });
+  }, iframes);
 }
 
 /** Runs in the page. */
