@@ -135,6 +135,8 @@ test.describe("from e106626", () => {
     await expect(page.getByRole("button", { name: "b6!?" })).toBeVisible();
     await expect(page.getByText("Thabo's idea").first()).toBeVisible();
     await tool(page, "Set up").click();
+    // The release itself reopens the unfinished position unasked.
+    if (!process.env.RELEASED_DIST) await tool(page, "Go on with the unfinished position").click();
     await expect(junctionIn(page.getByRole("dialog"), "g7")).toHaveAccessibleName(/dark/i);
   });
 
