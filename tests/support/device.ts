@@ -33,12 +33,29 @@ export function newDevice(localStorage = memoryStorage()) {
   });
 
   const tabs = [];
+  const locks = new Set();
   const device = {
     localStorage,
     isFull: false,
     /** Passing an earlier tab's `sessionStorage` is a reload. */
     async openTab(profile: string | null = "", sessionStorage = memoryStorage()) {
-      const page = Object.assign(new EventTarget(), { localStorage, sessionStorage, document: {} });
+      const navigator = {
+        locks: {
+          query: async () => ({ held: [...locks] }),
+          async request(name, hold) {
+            const lock = { name, navigator };
+            locks.add(lock);
+            await hold();
+            locks.delete(lock);
+          },
+        },
+      };
+      const page = Object.assign(new EventTarget(), {
+        localStorage,
+        sessionStorage,
+        navigator,
+        document: {},
+      });
       const database = new DeviceDatabase(page);
       await database.ready;
       if (profile !== null) await database.load(scopeOfProfile(profile));
@@ -53,8 +70,13 @@ export function newDevice(localStorage = memoryStorage()) {
           Object.defineProperty(event, "returnValue", { writable: true });
           return page.dispatchEvent(Object.assign(event, fields));
         },
+        hide() {
+          page.document.hidden = true;
+          tab.fire("visibilitychange");
+        },
         /** Nothing that the tab has begun is finished. */
         kill() {
+          for (const lock of locks) if (lock.navigator === navigator) locks.delete(lock);
           channels.delete(database.otherTabs);
           database.disk.commit = () => new Promise(() => {});
         },

@@ -94,6 +94,26 @@ describe("a write that fails", () => {
     ]);
   });
 
+  test.each(["hidden", "new", "discarded"])(
+    "is made once if another tab opens meanwhile, whichever finds room first: %s",
+    async (first) => {
+      const device = newDevice();
+      const hidden = await device.openTab();
+      device.isFull = true;
+      add(hidden, 1, "game:a");
+      await hidden.store.saved();
+      hidden.hide();
+      if (first === "discarded") hidden.kill();
+      const tab = await device.openTab();
+      await tab.store.saved();
+      if (first === "hidden") add(hidden, 2, "game:a");
+      device.isFull = false;
+      for (const { store } of { hidden: [hidden, tab], new: [tab, hidden], discarded: [tab] }[first])
+        await store.saved();
+      expect(all(await device.openTab(), "game:")).toEqual([first === "hidden" ? [1, 2] : [1]]);
+    },
+  );
+
   test("changes nothing if it was only an attempt", async () => {
     const device = newDevice();
     const tab = await device.openTab();

@@ -2,15 +2,15 @@ import { Database } from "./database.ts";
 import { type Change, DEVICE_SCOPE, type Entries, type Entry, scopeOf, takeIn } from "./entries.ts";
 import { hashOf } from "./hash.ts";
 import { IndexedDb } from "./indexed-db.ts";
-import { Journal } from "./journal.ts";
+import { Journal, type JournalPage } from "./journal.ts";
 import { migrationOf, removeOriginals, removeRested } from "./migration.ts";
-import { type Areas, PREFIX } from "./web-storage.ts";
+import { PREFIX } from "./web-storage.ts";
 
 const RETRY_MS = 2000;
 /** After a larger change, other tabs read its scopes whole. */
 const MOST_KEYS_TOLD = 20;
 
-type Page = Areas & Pick<Window, "addEventListener" | "removeEventListener" | "document">;
+type Page = JournalPage & Pick<Window, "addEventListener" | "removeEventListener" | "document">;
 
 interface Pending {
   readonly change: Change;
@@ -66,14 +66,15 @@ export class DeviceDatabase extends Database {
   private retry: ReturnType<typeof setTimeout> | undefined;
   private reread: ReturnType<typeof setTimeout> | undefined;
   private isLeaving = false;
+  private hasLeft = false;
 
   constructor(private readonly page: Page = window) {
     super();
     this.journal = new Journal(page);
     page.addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && this.catchUp());
     page.addEventListener("visibilitychange", () => this.setLeaving(page.document.hidden));
-    page.addEventListener("pagehide", () => this.setLeaving(true));
-    page.addEventListener("pageshow", ({ persisted }) => persisted && this.setLeaving(false));
+    page.addEventListener("pagehide", () => this.setLeft(true));
+    page.addEventListener("pageshow", ({ persisted }) => persisted && this.setLeft(false));
     this.ready = this.open();
   }
 
@@ -108,7 +109,7 @@ export class DeviceDatabase extends Database {
   }
 
   private async open(): Promise<void> {
-    const { items, unwritten } = this.journal.read();
+    const { items, unwritten } = await this.journal.read();
     const scopes = [DEVICE_SCOPE, ...unwritten.map(({ key }) => scopeOf(key))];
     await Promise.all(scopes.map((scope) => this.load(scope)));
     if (unwritten.length === 0) return;
@@ -196,6 +197,11 @@ export class DeviceDatabase extends Database {
     for (const scope of this.scopes.keys()) void this.refresh(scope);
   }
 
+  private setLeft(hasLeft: boolean): void {
+    this.hasLeft = hasLeft;
+    this.setLeaving(hasLeft);
+  }
+
   /** A phone may discard a hidden page without another word, so that counts as leaving. */
   private setLeaving(isLeaving: boolean): void {
     this.isLeaving = isLeaving;
@@ -209,7 +215,7 @@ export class DeviceDatabase extends Database {
       entry: this.get(key),
       ancestors,
     }));
-    this.journal.replace(unwritten);
+    this.journal.replace(unwritten, !this.hasLeft);
   }
 
   private setFailing(isFailing: boolean): void {

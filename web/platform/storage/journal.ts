@@ -6,6 +6,8 @@ const START = "morabaraba-journal:";
 /** A tab has room of its own, so even with a full localStorage a reload loses nothing. */
 const AREAS = ["localStorage", "sessionStorage"] as const;
 
+export type JournalPage = Areas & Pick<Window, "navigator">;
+
 /** An entry that has yet to be written, with the hashes of the texts that it grew from. */
 export interface Unwritten {
   readonly key: string;
@@ -28,15 +30,18 @@ const FORMAT: Format<{ readonly unwritten: readonly Unwritten[] }> = {
 export class Journal {
   /** The items that this page wrote, or has taken on. */
   private keys: string[] = [];
+  private unlock = (): void => {};
 
-  constructor(private readonly areas: Areas) {}
+  constructor(private readonly page: JournalPage) {}
 
-  /** What earlier pages left, the oldest first. `items` are the keys under which it lies. */
-  read(): { readonly items: readonly string[]; readonly unwritten: readonly Unwritten[] } {
-    const found = AREAS.flatMap((name) => itemsIn(this.areas, name, (key) => key.startsWith(START)));
+  /** What pages that have gone left, the oldest first. `items` are the keys under which it lies. */
+  async read(): Promise<{ readonly items: readonly string[]; readonly unwritten: readonly Unwritten[] }> {
+    const found = AREAS.flatMap((name) => itemsIn(this.page, name, (key) => key.startsWith(START)));
+    const locks = found.length > 0 ? await this.page.navigator.locks?.query().catch(() => null) : null;
     const journals = found.sort().flatMap(([item, text]) => {
       const journal = decode(FORMAT, text);
-      return typeof journal === "string" ? [] : [{ item, ...journal }];
+      const isLocked = locks?.held?.some(({ name }) => name === item);
+      return typeof journal === "string" || isLocked ? [] : [{ item, ...journal }];
     });
     return { items: journals.map(({ item }) => item), unwritten: journals.flatMap((one) => one.unwritten) };
   }
@@ -46,12 +51,20 @@ export class Journal {
     this.keys.push(...items);
   }
 
-  replace(unwritten: readonly Unwritten[]): void {
+  /** A page that `livesOn` will make these changes itself, so it locks them, or another would make them twice. */
+  replace(unwritten: readonly Unwritten[], livesOn: boolean): void {
     const key = `${START}${Date.now()}-${Math.random()}`;
     const write = (area: Storage): void => area.setItem(key, encode(FORMAT, { unwritten }));
-    if (unwritten.length > 0 && AREAS.every((name) => inArea(this.areas, name, write) === null)) return;
+    if (unwritten.length > 0 && AREAS.every((name) => inArea(this.page, name, write) === null)) return;
     for (const old of this.keys)
-      for (const name of AREAS) inArea(this.areas, name, (area) => area.removeItem(old));
+      for (const name of AREAS) inArea(this.page, name, (area) => area.removeItem(old));
     this.keys = unwritten.length > 0 ? [key] : [];
+    this.unlock();
+    if (unwritten.length === 0 || !livesOn) return;
+    const held = new Promise<void>((unlock) => {
+      this.unlock = unlock;
+    });
+    // Plain HTTP has no locks, and a sandboxed frame is refused them.
+    this.page.navigator.locks?.request(key, () => held).catch(() => {});
   }
 }
