@@ -62,6 +62,8 @@ test("a reload keeps the tab's own player, and a backup holds everyone or one", 
   await tool(other.getByRole("dialog", { name: "Who is playing?" }), "Lebo").click();
   await expect(other.getByRole("dialog").getByRole("listitem")).toHaveCount(2);
   await expect(player(other)).toHaveText("Lebo");
+  await openFile(other, "Restore", test.info().outputPath("Everyone"));
+  await expect(other.getByRole("dialog")).toContainText("choose them under “Players”");
 });
 
 test("a friend's link goes to the player whose game it is, and a new one asks who that is", async ({

@@ -11,6 +11,7 @@ import {
 } from "../../web/features/library/backup.ts";
 import { detailsOf, documentOf, notesWith } from "../../web/features/library/documents.ts";
 import { searcher } from "../../web/features/library/search.ts";
+import { newExchange, readExchange } from "../../web/features/live/exchange.ts";
 import { Progress } from "../../web/game/progress.ts";
 import { ROSTER, ROSTER_FORMAT, readRoster } from "../../web/game/roster.ts";
 import { listSaves } from "../../web/game/saves/listing.ts";
@@ -265,6 +266,37 @@ describe("a backup", () => {
       ["d2"],
       [""],
       0,
+    ]);
+  });
+
+  /** Both who join a live game keep it under one key. */
+  function live(side: string, nickname: string) {
+    const tab = player();
+    const kind = { refereed: true, create: () => null, exchange: { begin: newExchange, read: readExchange } };
+    tab.session.kinds.set("live", kind);
+    name(tab, nickname);
+    tab.session.begin(gameOf("one-shot", "a1 a4"), seating({ opponent: "live", side }));
+    tab.store.write("game:48217730-1", tab.saves.format, { ...tab.saves.current, key: "game:48217730-1" });
+    return tab;
+  }
+
+  test("is not taken for that of the opponent in a live game", async () => {
+    const [thabo, lebo] = [live("dark", "Thabo"), live("light", "Lebo")];
+    const own = readBackup(await writeBackup(thabo.store, false));
+    expect([thabo, lebo].map(({ store }) => isBackupOf(store, own, ""))).toEqual([true, false]);
+    await restore(lebo, await writeBackup(thabo.store, true));
+    expect(names(lebo)).toEqual(["Lebo", "Thabo"]);
+  });
+
+  test("does not bring a live game as one that waits for a turn, since it holds no seat", async () => {
+    const [tab, other] = [live("dark", "Thabo"), live("dark", "Thabo")];
+    other.saves.delete("game:48217730-1");
+    const text = (await writeBackup(tab.store, true)).replaceAll('\\"a4\\"', '\\"a4\\",\\"a7\\"');
+    for (const one of [tab, other, other]) await restore(one, text);
+    const games = [tab, other].map(({ saves }) => saves.read("game:48217730-1"));
+    expect(games.map((saved) => [saved.game.turns.length, tab.session.isInPlayElsewhere(saved)])).toEqual([
+      [3, true],
+      [3, false],
     ]);
   });
 

@@ -2,6 +2,7 @@
 
 import { PROGRESS } from "../../game/progress.ts";
 import { ALONE, loadProfiles, type Profile, ROSTER, ROSTER_FORMAT, readRoster } from "../../game/roster.ts";
+import { fieldOf, listed, listSaves } from "../../game/saves/listing.ts";
 import { SAVE_PREFIX } from "../../game/saves/saved-game.ts";
 import type { Saves } from "../../game/saves/saves.ts";
 import type { DeviceStore } from "../../platform/storage/device-store.ts";
@@ -75,11 +76,12 @@ export async function writeBackup(store: DeviceStore, isWhole: boolean): Promise
   return encode(FORMAT, { kind: KIND, isWhole, entries: Object.fromEntries(entries) });
 }
 
-/** Whether a profile has any of the games that the backup holds in a scope. */
+/** Whether a profile has any of the games that the backup holds in a scope. Two who played live share only its key. */
 function sharesGame(store: DeviceStore, profile: string, { entries }: Backup, scope: string): boolean {
-  return Object.keys(entries).some(
-    (key) => key.startsWith(scope + SAVE_PREFIX) && store.has(nameOf(key), profile),
-  );
+  return listSaves(store, profile).some((own) => {
+    const entry = entries[scope + own.key];
+    return entry && fieldOf(listed(own.key, entry), "seating", "side") === fieldOf(own, "seating", "side");
+  });
 }
 
 /** Whether one player's backup is known to be this profile's. The first profile's id tells nothing: every device has it. */

@@ -30,7 +30,7 @@ function joined(ours: SavedGame, theirs: SavedGame): SavedGame | null {
 }
 
 /** Gives the way to take a backup's save into a transaction. A game is known by its key, however it has changed. */
-export function gameMerger(store: DeviceStore, { format }: Saves): Merge {
+export function gameMerger(store: DeviceStore, { format, session }: Saves): Merge {
   // A transaction runs more than once, and checking a save means replaying it.
   const decoded = new Map<string, SavedGame | Unreadable>();
   // Earlier releases gave a restored game another key.
@@ -60,7 +60,11 @@ export function gameMerger(store: DeviceStore, { format }: Saves): Merge {
     if (!ours && marksOf(profile).has(markOf(theirs.time, theirs.game.turns, theirs.notes))) return "known";
     const both = ours ? joined(ours, theirs) : theirs;
     if (!both) return merge(entries, profile, branchKey({ ...theirs, key }), text);
-    values.write(key, format, { ...both, key });
+    // A backup holds no seat. If this device has it after all, opening the game finds that out.
+    const isSeatless = (!ours || ours.exchange?.idle === "gone") && session.isInPlayElsewhere(both);
+    const exchange =
+      both.exchange && isSeatless ? { ...both.exchange, idle: "gone" as const } : both.exchange;
+    values.write(key, format, { ...both, key, exchange });
     return ours ? "known" : "added";
   };
   return merge;

@@ -7,6 +7,7 @@ import {
 } from "../../core/records.ts";
 import type { Rules } from "../../core/types.ts";
 import { tellRecordProblem } from "../../game/narration/record-problem.ts";
+import { readRoster } from "../../game/roster.ts";
 import { isSameGame } from "../../game/saves/saved-game.ts";
 import type { Words } from "../../i18n/words.ts";
 import { asPlayer } from "../../shell/feature.ts";
@@ -125,7 +126,10 @@ async function restore(host: Host, backup: Backup): Promise<void> {
   const { current } = saves;
   const latest = current && saves.read(current.key);
   if (latest && !isSameGame(latest, current)) saves.open(latest);
-  openList(host, `${words.say("games.restored")} ${tellAdded(words, restored)}`);
+  // The list is one player's, and may show none of the games that were counted.
+  const isShared = backup.isWhole && readRoster(store).profiles.length > 1;
+  const others = isShared ? [words.say("games.restored.others")] : [];
+  openList(host, [words.say("games.restored"), tellAdded(words, restored), ...others].join(" "));
 }
 
 async function openBackup(host: Host, text: string): Promise<Failure | null> {

@@ -1,5 +1,5 @@
 import type { DeviceStore } from "../../platform/storage/device-store.ts";
-import { scopeOfProfile } from "../../platform/storage/entries.ts";
+import { type Entry, scopeOfProfile } from "../../platform/storage/entries.ts";
 import { decode, type Format, isRecord } from "../../platform/storage/format.ts";
 import { SAVE_PREFIX, type SavedGame } from "./saved-game.ts";
 
@@ -13,21 +13,25 @@ const UNCHECKED: Format<Readonly<Record<string, unknown>>> = {
   parse: (data) => data,
 };
 
+export function listed(key: string, entry: Entry): Listed {
+  const read = decode(UNCHECKED, entry.at(-1) ?? "");
+  const data = typeof read === "string" ? {} : read;
+  const { time, notes } = data;
+  return {
+    key,
+    data,
+    time: typeof time === "number" ? time : 0,
+    notes: typeof notes === "string" ? notes : null,
+  };
+}
+
 /** Every save of a profile that has been loaded, the latest first. Those that cannot be read come too. */
 export function listSaves({ database, profile: own }: DeviceStore, profile = own ?? ""): Listed[] {
   const scope = scopeOfProfile(profile);
-  const listed = database.keys(scope + SAVE_PREFIX).map((key) => {
-    const read = decode(UNCHECKED, database.get(key).at(-1) ?? "");
-    const data = typeof read === "string" ? {} : read;
-    const { time, notes } = data;
-    return {
-      key: key.slice(scope.length),
-      data,
-      time: typeof time === "number" ? time : 0,
-      notes: typeof notes === "string" ? notes : null,
-    };
-  });
-  return listed.sort((one, other) => other.time - one.time);
+  return database
+    .keys(scope + SAVE_PREFIX)
+    .map((key) => listed(key.slice(scope.length), database.get(key)))
+    .sort((one, other) => other.time - one.time);
 }
 
 /** A field of a listed game's `exchange`, `seating` or `game`. */

@@ -45,7 +45,7 @@ export class Saves {
 
   /** `tab` is what this tab alone keeps, and `place` names the element among the others on the site. */
   constructor(
-    private readonly session: Session,
+    readonly session: Session,
     private readonly store: DeviceStore,
     readonly tab: TabStore,
     readonly place: () => string,
