@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { afterEach, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { newGame, resolveRules } from "../../web/core/rules.ts";
 import { readExchange } from "../../web/features/live/exchange.ts";
+import { keepNames } from "../../web/features/live/open-game.ts";
 import { caughtUp } from "../../web/features/live/other-games.ts";
 import { HALL_FORMAT, SEAT_FORMAT } from "../../web/features/live/seats.ts";
 import { readCode } from "../../web/live/code.ts";
@@ -9,6 +10,7 @@ import { Connection } from "../../web/live/connection.ts";
 import { readServer } from "../../web/live/server-address.ts";
 import { decode } from "../../web/platform/storage/format.ts";
 import { startTestCore } from "../support/core.ts";
+import { openTab } from "../support/session.ts";
 
 test("a code is read as people type and paste it, and nothing else is", () => {
   const link = "Come and play: https://school.example/?lang=zu&join=48217730&fbclid=1";
@@ -39,6 +41,22 @@ test("version 1 of a seat, a hall and a live game's exchange open whole", () => 
   expect({ version: 1, ...decode(HALL_FORMAT, JSON.stringify(stored.hall)) }).toEqual(stored.hall);
   expect(readExchange(stored.exchange)).toEqual(stored.exchange);
   expect(readExchange({ ...stored.exchange, seen: "9" })).toBeNull();
+});
+
+test("nicknames go into the saved game as they come, but never over what the player has written", async () => {
+  await startTestCore();
+  const tab = openTab();
+  tab.play("a1");
+  const notes = () => tab.games()[0].notes;
+  const both = { dark: "Thabo", light: "Lebo" };
+  keepNames(tab, { dark: "Thabo", light: null });
+  keepNames(tab, both);
+  expect(notes()).toMatch(/Thabo.*Lebo/s);
+  keepNames(tab, { ...both, light: "Lebo M" }, both);
+  expect(notes()).toMatch(/Lebo M/);
+  tab.saves.annotate(tab.saves.current.key, (stored) => `[Event "Club final"]\n${stored.notes}`);
+  keepNames(tab, { ...both, light: "Lebo M" });
+  expect(notes()).toMatch(/Club final/);
 });
 
 describe("a live game that is off the board", () => {

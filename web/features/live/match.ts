@@ -264,6 +264,7 @@ export class Match {
       seats.keep(view.code, seats.take(id), host.saves.current?.key ?? null);
       seats.forget(id);
     }
-    if (SIDES.some((side) => view.names[side] !== (shown?.names[side] ?? null))) keepNames(host, view);
+    if (SIDES.some((side) => view.names[side] !== (shown?.names[side] ?? null)))
+      keepNames(host, view.names, shown?.names);
   }
 }

@@ -8,6 +8,8 @@ import { exchangeOf, LIVE, type LiveExchange, newExchange } from "./exchange.ts"
 import type { Host } from "./host.ts";
 import type { Seats } from "./seats.ts";
 
+type Names = GameView["names"];
+
 export function seatingFor({ terms }: GameView, you: Side | null, usual: Seating): Seating {
   const clock = terms.clock && {
     minutes: Math.max(1, Math.round(terms.clock.initialMs / 600)) / 100,
@@ -44,13 +46,18 @@ export function openGame(host: Host, seats: Seats, view: GameView, you: Side | n
   saves.goOn(saved);
 }
 
-/** Writes the nicknames into the saved game, for My games and its record. */
-export function keepNames({ saves, session }: Host, view: GameView): void {
+/** Writes the nicknames into the saved game, for My games and its record. Notes that the player has written stay. */
+export function keepNames({ saves }: Pick<Host, "saves">, names: Names, earlier: Names = names): void {
   const { current } = saves;
-  const { dark, light } = view.names;
-  // Once the game is over, its notes are the player's.
-  if (!current?.key || (current.notes && session.controller.table.standing.outcome)) return;
-  const tags = { ...(dark && { Dark: dark }), ...(light && { Light: light }) };
-  const notes = writeRecord({ ...current.game, turns: [], concession: null }, tags);
-  saves.annotate(current.key, () => notes);
+  if (!current?.key) return;
+  const notesOf = ({ dark, light }: Names): string =>
+    writeRecord(
+      { ...current.game, turns: [], concession: null },
+      { ...(dark && { Dark: dark }), ...(light && { Light: light }) },
+    );
+  const written = [earlier, { ...names, dark: null }, { ...names, light: null }].map(notesOf);
+  const notes = notesOf(names);
+  saves.annotate(current.key, (stored) =>
+    stored.notes === null || written.includes(stored.notes) ? notes : null,
+  );
 }
