@@ -10,6 +10,7 @@ import {
   tool,
 } from "../support/play.ts";
 import { fromEntry, listedGames } from "../support/saves.ts";
+import { refuseWrites } from "../support/stored.ts";
 import { expect, test } from "../support/test.ts";
 
 const turns = (page: Page) => page.locator(".turn-list button");
@@ -38,7 +39,12 @@ test("side lines are kept, commented, promoted, reloaded, saved and deleted", as
 
   await tool(page, "Notes").click();
   await tool(dialog, "Delete from here").click();
+  await refuseWrites(page);
   await tool(page, "Save to My games").click();
+  await expect(page.locator(".notice")).toContainText("cannot save");
+  await expect(tool(page, "Saved in My games")).toHaveCount(0);
+  await refuseWrites(page, false);
+  await expect(tool(page, "Saved in My games")).toBeVisible();
   await tool(page, "Back to game").click();
   await fromMenu(page, "Analysis board");
   await expect(turns(page)).toHaveText(["1. a1", "d2", "1… b6!?"]);

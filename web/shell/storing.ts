@@ -57,6 +57,7 @@ export function followStore(host: StoringHost): void {
       dialogs.warn(news === "failing" ? CANNOT_SAVE : null);
       if (news === "failing") notices.add("storage", CANNOT_SAVE);
       else notices.remove("storage");
+      host.render();
     }
   };
   follow();

@@ -181,7 +181,7 @@ export class AnalysisBoard extends StudyBoard<TreeLine> {
     const { words } = host;
     // Work on another game, which the first edit here will move to My games.
     const earlier = !draft.unsaved && unsavedDraft(host);
-    const isListed = !draft.unsaved && host.saves.read(draft.key) !== null;
+    const isListed = !draft.unsaved && !host.store.isFailing && host.saves.read(draft.key) !== null;
     const hasContent = line.tree.nodes.length > 1 || draft.unsaved;
     return [
       earlier && {
