@@ -134,10 +134,12 @@ test("a shown solution does not count, solving does, and progress can be cleared
   expect(await score(page)).toBe(2);
 
   await fromMenu(page, "Lessons");
+  await tool(page, "Progress").click();
   await tool(page, "Clear progress").click();
   expect(await score(page)).toBe(2);
   await page.locator('[data-tool="confirm"]').click();
-  await expect(page.getByRole("dialog")).toContainText("Your score: 0 of 100");
+  await expect(page.getByRole("heading", { name: "Progress" })).toBeVisible();
+  expect(await score(page)).toBe(0);
 });
 
 test("the lists lead to a puzzle, whose link opens it again", async ({ page }) => {

@@ -48,6 +48,7 @@ const sitting = () =>
 test("version 1 of every stored format is still read", () => {
   expect(decode(SAVE_FORMAT, fixture("game-v1"))).toEqual({
     ...sitting(),
+    unrated: true,
     key: "game:1-2",
     time: 1798165800000,
     notes: null,
@@ -68,11 +69,10 @@ test("version 1 of every stored format is still read", () => {
     theme: "dark",
     sound: false,
     threats: true,
-    run: -2,
-    runLevel: 3,
   });
   expect(readSnapshot(fixture("snapshot-v1"))).toEqual({
     ...sitting(),
+    unrated: true,
     progress: expect.stringContaining('"won":1'),
   });
 });

@@ -5,6 +5,7 @@ import { isLow, writeTime } from "../../web/features/clock/time-text.ts";
 import { countResults } from "../../web/features/play/results.ts";
 import { policyOf } from "../../web/game/policy.ts";
 import { Progress } from "../../web/game/progress.ts";
+import { readResults } from "../../web/game/rating/results.ts";
 import { readTimeControl } from "../../web/game/time-control.ts";
 import { rememberTerms, resumeOrBegin } from "../../web/shell/last-terms.ts";
 import { gameOf, startTestCore } from "../support/core.ts";
@@ -22,16 +23,13 @@ describe("a game has one result, its last", () => {
   /** Against the computer, a turn before a win, with the counting of results switched on. */
   function nearlyWon(tab = openTab()) {
     const progress = new Progress(tab.store, () => {});
-    const host = { session: tab.session, progress, settings: { run: 2, runLevel: 1 } };
-    countResults(
-      Object.assign(host, { changeSettings: (changes) => Object.assign(host, { settings: changes }) }),
-    );
+    countResults({ ...tab, progress });
     if (!tab.session.isMidGame)
       tab.session.begin(gameOf("tournament", "", WIN_IN_ONE), seating({ opponent: "computer" }), "moves");
     const tally = async () => {
       await Promise.resolve();
       const { finished, won } = JSON.parse(progress.export());
-      return { finished, won, run: host.settings.run };
+      return { finished, won, scores: readResults(tab.store, "tournament").map(({ score }) => score) };
     };
     return { ...tab, tally };
   }
@@ -39,15 +37,15 @@ describe("a game has one result, its last", () => {
   test("however often its end is taken back", async () => {
     const { controller, play, results, tally } = nearlyWon();
     controller.concede("dark-resigned");
-    expect(await tally()).toEqual({ finished: 0, won: 0, run: -1 });
+    expect(await tally()).toEqual({ finished: 0, won: 0, scores: [0] });
     for (let round = 0; round < 2; round++) {
       controller.undo();
       play(WINS);
-      expect(await tally()).toEqual({ finished: 1, won: 1, run: 3 });
+      expect(await tally()).toEqual({ finished: 1, won: 1, scores: [1] });
     }
     controller.undo();
     controller.concede("dark-resigned");
-    expect(await tally()).toEqual({ finished: 0, won: 0, run: -1 });
+    expect(await tally()).toEqual({ finished: 0, won: 0, scores: [0] });
     expect(results.map(({ winner }) => winner)).toEqual(["light", "dark", "dark", "light"]);
   });
 
@@ -59,7 +57,7 @@ describe("a game has one result, its last", () => {
     await tab.tally();
     const reloaded = nearlyWon(openTab(tab.device, tab.own));
     reloaded.play("g4-g1xc4");
-    expect(await reloaded.tally()).toMatchObject({ finished: 1, won: 1 });
+    expect(await reloaded.tally()).toEqual({ finished: 1, won: 1, scores: [1] });
   });
 });
 

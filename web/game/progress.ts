@@ -3,6 +3,7 @@ import { dayNumber } from "../platform/day.ts";
 import type { DeviceStore } from "../platform/storage/device-store.ts";
 import { decode, encode, type Format, type Unreadable } from "../platform/storage/format.ts";
 import { hashOf } from "../platform/storage/hash.ts";
+import { clearResults } from "./rating/results.ts";
 
 export interface Tally {
   /** Games against the computer that were played to their end. */
@@ -199,6 +200,7 @@ export class Progress {
   /** Forgets everything, for the next learner. */
   clear(): void {
     this.store.remove(PROGRESS, PROGRESS_FORMAT);
+    clearResults(this.store);
     this.tell();
   }
 

@@ -38,6 +38,8 @@ export interface Ending {
 
 /** All that it takes to go on with a game. */
 export interface SessionState {
+  /** Drawn at its first turn. Its result is kept under this, however often it ends. */
+  readonly id?: string | undefined;
   /** With any turns that were undone. */
   readonly game: GameData;
   /** How many turns are on the board, if the later ones or the concession were undone. */
@@ -51,6 +53,8 @@ export interface SessionState {
   readonly staged: boolean;
   /** The option `moves` played its first turns. A pupil can write that too, so it earns no step of an assignment. */
   readonly fromMoves?: true | undefined;
+  /** The player has had advice or taken a turn back, or the seats have changed, so its result moves no rating. */
+  readonly unrated?: true | undefined;
   /** Its last end, even if that was undone. Another end takes its place, so that a game counts once. */
   readonly ending: Ending | null;
 }

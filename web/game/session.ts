@@ -46,6 +46,8 @@ export type SessionEvent =
   | { readonly kind: "result"; readonly outcome: Outcome; readonly earlier: Ending | null }
   | { readonly kind: "tick" };
 
+const newId = (): string => Math.random().toString(36).slice(2, 12);
+
 function endingOf({ concession }: GameData, outcome: Outcome | null): Ending | null {
   return outcome && { winner: outcome.winner, conceded: concession !== null };
 }
@@ -54,7 +56,7 @@ function endingOf({ concession }: GameData, outcome: Outcome | null): Ending | n
 export class Session extends Emitter<SessionEvent> {
   readonly controller: Controller;
   readonly kinds = new Map<string, OpponentKind>();
-  private terms: Pick<SessionState, "seating" | "exchange" | "staged" | "fromMoves" | "ending">;
+  private terms: Omit<SessionState, "game" | "shown" | "pending" | "clock">;
   private timer: Clock | null = null;
   private seated = new AbortController();
   private hidden = false;
@@ -142,7 +144,8 @@ export class Session extends Emitter<SessionEvent> {
     const exchange = sameKind
       ? state.exchange
       : (this.kinds.get(seating.opponent)?.exchange?.begin() ?? null);
-    this.seat({ ...state, seating, exchange, clock: "clock" in changes ? null : state.clock });
+    const unrated = hasBegun(state.game) || state.unrated;
+    this.seat({ ...state, seating, exchange, unrated, clock: "clock" in changes ? null : state.clock });
     this.emit({ kind: "changed", news: false });
   }
 
@@ -151,6 +154,13 @@ export class Session extends Emitter<SessionEvent> {
     const { exchange } = this.terms;
     this.terms = { ...this.terms, exchange: exchange && { ...exchange, ...changes } };
     this.emit({ kind: "changed", news: true });
+  }
+
+  /** Notes that the player has had advice on this game. */
+  unrate(): void {
+    if (this.terms.unrated) return;
+    this.terms = { ...this.terms, unrated: true };
+    this.emit({ kind: "changed", news: false });
   }
 
   setPaused(paused: boolean): void {
@@ -171,20 +181,11 @@ export class Session extends Emitter<SessionEvent> {
     this.timer?.hold(true);
   }
 
-  private seat({
-    game,
-    shown,
-    pending,
-    seating,
-    exchange,
-    clock,
-    staged,
-    fromMoves,
-    ending,
-  }: SessionState): void {
+  private seat(state: SessionState): void {
+    const { id, game, shown, pending, seating, exchange, clock, staged, fromMoves, unrated, ending } = state;
     this.close();
     this.seated = new AbortController();
-    this.terms = { seating, exchange, staged, fromMoves, ending };
+    this.terms = { id, seating, exchange, staged, fromMoves, unrated, ending };
     this.timer = seating.clock && new Clock(seating.clock, clock);
     this.timer?.hold(this.hidden && !this.isRefereed);
     this.timer?.listen((event) =>
@@ -205,7 +206,10 @@ export class Session extends Emitter<SessionEvent> {
     const { table } = this.controller;
     if (!this.isRefereed) this.timer?.follow(event, table);
     if (kind === "loaded" || kind === "chose" || kind === "refused" || kind === "remarked") return;
-    const outcome = kind === "played" || kind === "conceded" ? table.standing.outcome : null;
+    const isTurn = kind === "played" || kind === "conceded";
+    const outcome = isTurn ? table.standing.outcome : null;
+    if (isTurn) this.terms = { ...this.terms, id: this.terms.id ?? newId() };
+    if (kind === "undone") this.terms = { ...this.terms, unrated: true };
     const earlier = this.terms.ending;
     if (outcome) this.terms = { ...this.terms, ending: endingOf(table.game, outcome) };
     this.emit({ kind: "changed", news: kind !== "undone" && kind !== "redone" && kind !== "let-go" });

@@ -3,6 +3,7 @@
 import { TOP_LEVEL } from "../core/levels.ts";
 import { newGame, resolveRules, ruleSetOf, writeRules } from "../core/rules.ts";
 import type { Rules } from "../core/types.ts";
+import { careerOf, levelAfter, suggestedLevel } from "../game/rating/career.ts";
 import { hasBegun } from "../game/session-state.ts";
 import { type Format, isWithin } from "../platform/storage/format.ts";
 import { beginGameOfOptions, seatingOf } from "./game-of-options.ts";
@@ -26,13 +27,11 @@ export const TERMS_FORMAT: Format<Terms> = {
 
 const nameOf = ({ saves }: TermsHost): string => `${saves.place()}:terms`;
 
-/** Where nothing is remembered, the player meets the first animal that they have yet to beat. */
+/** Where nothing is remembered, the player meets the suggested opponent. */
 function lastTerms(host: TermsHost): Terms {
-  const { options, store, progress } = host;
-  const set = ruleSetOf(options.rules);
-  let level = 1;
-  while (set && level < TOP_LEVEL && progress.hasBeaten(set, level)) level++;
-  return store.read(nameOf(host), TERMS_FORMAT) ?? { rules: options.rules, opponent: "computer", level };
+  const { rules } = host.options;
+  const stored = host.store.read(nameOf(host), TERMS_FORMAT);
+  return stored ?? { rules, opponent: "computer", level: suggestedLevel(careerOf(host, ruleSetOf(rules))) };
 }
 
 /** Opens the game that was left, or else a new one. What the site or a teacher has named holds over the last terms. */
@@ -49,7 +48,7 @@ export function resumeOrBegin(host: TermsHost): void {
   session.begin(newGame(rules), { ...seatingOf(options), opponent, level: options.level ?? last.level });
 }
 
-/** Notes the terms of each game that is begun or ended. After a win, the next opponent is a level higher. */
+/** Notes the terms of each game that is begun or ended. After a win, the next opponent is the suggested one. */
 export function rememberTerms(host: TermsHost): void {
   const { session, store } = host;
   session.listen(({ kind }) => {
@@ -60,7 +59,7 @@ export function rememberTerms(host: TermsHost): void {
     if (kind === "opened" && hasBegun(game)) return;
     if (staged || (opponent !== "human" && opponent !== "computer")) return;
     const climbs = opponent === "computer" && ending?.winner === seating.side;
-    const level = Math.min(TOP_LEVEL, seating.level + Number(climbs));
+    const level = climbs ? levelAfter(host, session.state) : seating.level;
     const last = lastTerms(host);
     if (
       last.opponent !== opponent ||

@@ -33,6 +33,7 @@ const PATHS = {
   picture: "M3 4h18v16H3zM3 17l6-6 5 5 3-3 4 4M16 8.5v.1",
   play: "M7 4l13 8-13 8z",
   previous: "M15 5l-7 7 7 7",
+  progress: "M5 20v-5M12 20V10M19 20V4",
   puzzle: "M4 8h5a3 3 0 1 1 4 0h4v4a3 3 0 1 1 0 4v5H4z",
   redo: "M15 4l5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h3",
   resign: "M5 21V4h14l-3 4.5 3 4.5H5",

@@ -9,6 +9,7 @@ import { link } from "../../features/link/index.ts";
 import { live } from "../../features/live/index.ts";
 import { play } from "../../features/play/index.ts";
 import { profiles } from "../../features/profiles/index.ts";
+import { progress } from "../../features/progress/index.ts";
 import { study } from "../../features/study/index.ts";
 import type { FeatureFactory } from "../../shell/host.ts";
 import { readingKeys } from "../../shell/reading-keys.ts";
@@ -23,6 +24,7 @@ export const FEATURES: readonly FeatureFactory[] = [
   ladder,
   study,
   learn,
+  progress,
   library,
   about,
   profiles,

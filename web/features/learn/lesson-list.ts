@@ -1,4 +1,6 @@
 import { CHAPTER_NAMES, CHAPTERS, LESSON_IDS, type LessonId } from "../../content/lesson-ids.ts";
+import { menuCommand } from "../../shell/feature.ts";
+import { CommandRow } from "../../ui/commands.ts";
 import { button, el } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
 import type { Host } from "./host.ts";
@@ -6,7 +8,6 @@ import css from "./learn.css";
 import { openLesson } from "./lesson.ts";
 import { pictureOfLesson } from "./lesson-pictures.ts";
 import { openPuzzleList } from "./puzzle-list.ts";
-import { bar } from "./tally.ts";
 
 function entry(host: Host, id: LessonId): HTMLElement {
   const { words, progress } = host;
@@ -21,29 +22,7 @@ function entry(host: Host, id: LessonId): HTMLElement {
   return button(parts, () => openLesson(host, id));
 }
 
-function askToClear(host: Host): void {
-  const { dialogs, words, progress } = host;
-  const label = words.say("learn.clear");
-  dialogs.confirm(label, words.say("learn.clear.ask"), label, () => {
-    progress.clear();
-    openLessonList(host);
-  });
-}
-
-function scoreCard(host: Host): HTMLElement {
-  const { words, progress } = host;
-  const score = progress.score();
-  return el(
-    "section",
-    { class: "shelf" },
-    el("h3", {}, words.say("learn.score", { score })),
-    bar(score, 100),
-    el("small", {}, words.say("learn.score.help")),
-    !progress.isEmpty && button(words.say("learn.clear"), () => askToClear(host)),
-  );
-}
-
-/** The lessons by chapter, the way to the puzzles, and the learner's score. */
+/** The lessons by chapter, and the ways to the puzzles and to the learner's progress. */
 export function openLessonList(host: Host): void {
   const { dialogs, words, progress } = host;
   host.addStyles(css);
@@ -58,7 +37,10 @@ export function openLessonList(host: Host): void {
   );
   dialogs.open({
     title: words.say("learn.title"),
-    body: [...chapters, scoreCard(host)],
+    body: [
+      ...chapters,
+      new CommandRow("entries").show([menuCommand(host.features, "progress") ?? null]).element,
+    ],
     actions: [
       {
         id: "puzzles",

@@ -3,17 +3,17 @@ import { RULE_SETS } from "../../core/rules.ts";
 import type { RuleSet } from "../../core/types.ts";
 import { button, el, fill } from "../../ui/dom.ts";
 import { fieldset, radios } from "../../ui/fields.ts";
+import { meter } from "../../ui/meter.ts";
 import type { Host } from "./host.ts";
 import css from "./learn.css";
 import { gradeShelf, ideaShelf, openDailyPuzzle, openShelf, PuzzleExercise, type Shelf } from "./puzzle.ts";
-import { bar } from "./tally.ts";
 
 function entry(host: Host, shelf: Shelf): HTMLElement | false {
   const { words, progress } = host;
   const all = shelf.puzzles.length;
   const done = shelf.puzzles.filter(({ id }) => progress.hasPuzzle(id)).length;
   const count = el("small", {}, words.say("learn.count", { done, all }));
-  const parts = [el("b", {}, shelf.name(words)), " ", count, bar(done, all)];
+  const parts = [el("b", {}, shelf.name(words)), " ", count, meter(done, all)];
   return all > 0 && button(parts, () => openShelf(host, shelf), "plain counted");
 }
 

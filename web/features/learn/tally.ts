@@ -1,12 +1,6 @@
 import type { Words } from "../../i18n/words.ts";
 import { el, fill, setText } from "../../ui/dom.ts";
 
-export function bar(done: number, all: number): HTMLElement {
-  const filled = el("span");
-  filled.style.width = `${(100 * done) / all}%`;
-  return el("span", { class: "meter", "aria-hidden": "true" }, filled);
-}
-
 /** How far the learner is through a chapter or a shelf of puzzles. It shows only where there is room. */
 export class Tally {
   private readonly name = el("b");

@@ -1,12 +1,10 @@
-import { TOP_LEVEL } from "../../core/levels.ts";
 import { newGame, resolveRules } from "../../core/rules.ts";
+import { enemyOf } from "../../core/sides.ts";
 import { nameOfAnimal } from "../../game/narration/animals.ts";
+import { levelAfter } from "../../game/rating/career.ts";
 import type { Status } from "../../shell/screen/status-line.ts";
 import type { Command, Commands } from "../../ui/commands.ts";
 import type { Host } from "./host.ts";
-
-/** This many losses in a row suggest an easier opponent. */
-const RUN = 2;
 
 function rematch(
   { session }: Host,
@@ -16,18 +14,16 @@ function rematch(
   session.begin(newGame(rules), { ...session.seating, level });
 }
 
-/** The next opponent after a win, and an easier one after a run of losses. */
+/** The suggested opponent, if that is another. Nobody is sent higher after a loss. */
 function otherOpponent(host: Host): Command | null {
-  const { session, settings, words } = host;
-  const { opponent, level, side } = session.seating;
+  const { session, words } = host;
+  const { level, side } = session.seating;
   const winner = session.controller.table.standing.outcome?.winner;
-  if (opponent !== "computer" || !winner) return null;
-  const won = winner === side;
-  const other = won ? level + 1 : level - 1;
-  const isStuck = settings.runLevel === level && settings.run <= -RUN;
-  if (other < 1 || other > TOP_LEVEL || !(won || isStuck)) return null;
-  const label = words.say(won ? "end.next" : "end.easier", { name: nameOfAnimal(words, other) });
-  return { id: "other-level", label, primary: won, run: () => rematch(host, other) };
+  const other = levelAfter(host, session.state);
+  const isHigher = other > level;
+  if (other === level || (isHigher && winner === enemyOf(side))) return null;
+  const label = words.say(isHigher ? "end.next" : "end.easier", { name: nameOfAnimal(words, other) });
+  return { id: "other-level", label, primary: isHigher, run: () => rematch(host, other) };
 }
 
 function suggestsTournament({ session }: Host): boolean {
@@ -50,7 +46,7 @@ export function endActions(host: Host): Commands {
     label: words.say("end.tournament"),
     run: () => rematch(host, undefined, resolveRules("tournament")),
   };
-  return other?.primary ? [other, again] : [again, other, tournament];
+  return other?.primary ? [other, again, tournament] : [again, other, tournament];
 }
 
 export function endStatus({ session }: Host): Partial<Status> {

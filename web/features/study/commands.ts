@@ -1,3 +1,4 @@
+import { standing } from "../../core/rules.ts";
 import type { GameData } from "../../core/types.ts";
 import type { SavedGame } from "../../game/saves/saved-game.ts";
 import type { Command } from "../../ui/commands.ts";
@@ -11,6 +12,11 @@ export async function withStudy(
   await host.load(() => import("./part.ts"), use, { core: ["records", "engine"] });
 }
 
+/** The engine's opinion of a game that goes on is as good as a hint. */
+function noteAdvice({ policy, saves }: Host, game: GameData, key = ""): void {
+  if (key && policy.advice && !standing(game).outcome) saves.unrate(key);
+}
+
 /** Reviews any game. The player's own game waits. */
 export function reviewCommand(
   host: Host,
@@ -19,7 +25,11 @@ export function reviewCommand(
 ): Command | false {
   const { advice, unaided } = host.policy;
   const allowed = game.turns.length > 0 && !unaided && (ended || (advice && seating.hints));
-  const run = (): void => void withStudy(host, ({ showReview }) => showReview(host, game, seating, key));
+  const run = (): void =>
+    void withStudy(host, ({ showReview }) => {
+      noteAdvice(host, game, key);
+      showReview(host, game, seating, key);
+    });
   return allowed && { id: "review", icon: "review", label: host.words.say("review.title"), run };
 }
 
@@ -34,7 +44,11 @@ export function reviewOwnCommand(host: Host): Command | false {
 }
 
 export function analysisCommand(host: Host, game: GameData, saved: SavedGame | null): Command | false {
-  const run = (): void => void withStudy(host, ({ showAnalysis }) => showAnalysis(host, game, saved));
+  const run = (): void =>
+    void withStudy(host, ({ showAnalysis }) => {
+      noteAdvice(host, game, saved?.key);
+      showAnalysis(host, game, saved);
+    });
   const label = host.words.say("analysis.title");
   return host.policy.desk && { id: "analysis", icon: "analysis", label, disabled: !mayAnalyse(host), run };
 }

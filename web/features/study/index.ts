@@ -29,6 +29,9 @@ export function study(host: Host): Feature {
     run: () => void advice.use(({ giveHint }) => giveHint(host)),
   });
   followAid();
+  session.controller.listen(({ kind }) => {
+    if (kind === "played" && host.policy.hints && host.settings.threats) session.unrate();
+  });
 
   return {
     commands(slot) {

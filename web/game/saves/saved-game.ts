@@ -47,7 +47,7 @@ export const SAVE_PREFIX = "game:";
 export const SAVE_VERSION = 3;
 
 /** The end of the year 9999, the last day that a record can state. */
-const LATEST_TIME = 253_402_214_400_000;
+export const LATEST_TIME = 253_402_214_400_000;
 
 export type Kinds = ReadonlyMap<string, Pick<OpponentKind, "exchange">>;
 
@@ -107,13 +107,17 @@ export function parseState(data: Readonly<Record<string, unknown>>, kinds: Kinds
   const arrival = data.pending === null ? null : arrive(gameShown({ game, shown }), data.pending as Step);
   if (arrival && !(arrival.ok && arrival.value.targets.length > 0)) return null;
   const fromMoves = data.fromMoves === true || undefined;
+  // Earlier versions did not say whether the player had help.
+  const unrated = data.unrated === true || Number(data.version) < 3 || undefined;
   const state = {
+    id: typeof data.id === "string" ? data.id : undefined,
     game,
     shown,
     seating,
     clock,
     staged,
     fromMoves,
+    unrated,
     ending,
     pending: arrival?.value.step ?? null,
   };
@@ -178,5 +182,5 @@ export function isSameGame(one: SessionState, other: SessionState): boolean {
 }
 
 export function isSameState(one: SessionState, other: SessionState): boolean {
-  return isSameGame(one, other) && agreeOn(["shown", "pending", "clock"], one, other);
+  return isSameGame(one, other) && agreeOn(["shown", "pending", "clock", "unrated"], one, other);
 }

@@ -153,6 +153,12 @@ export class Saves {
     if (this.current && keys.includes(this.current.key)) this.clearBoard();
   }
 
+  /** Notes that the player has had advice on a listed game, whether or not it is on the board. */
+  unrate(key: string): void {
+    if (key === this.current?.key) this.session.unrate();
+    else this.store.update(key, this.format, (stored) => stored && { ...stored, unrated: true as const });
+  }
+
   /** Takes in what another tab has done to the game on the board. */
   sync(): void {
     const { current } = this;

@@ -13,9 +13,6 @@ export interface Settings {
   readonly sound: boolean | null;
   /** Mark the opponent's threats. */
   readonly threats: boolean;
-  /** Wins in a row (above zero) or losses in a row (below) against the level `runLevel`. */
-  readonly run: number;
-  readonly runLevel: number;
 }
 
 export const FRESH_SETTINGS: Settings = {
@@ -25,14 +22,12 @@ export const FRESH_SETTINGS: Settings = {
   pieces: null,
   sound: null,
   threats: false,
-  run: 0,
-  runLevel: 0,
 };
 
 export const SETTINGS_FORMAT: Format<Settings> = {
   version: 1,
   device: true,
-  parse({ language, overruled = null, theme, pieces = null, sound, threats, run, runLevel }) {
+  parse({ language, overruled = null, theme, pieces = null, sound, threats }) {
     const knownTheme = THEMES.find((name) => name === theme) ?? null;
     const intact =
       (language === null || typeof language === "string") &&
@@ -40,9 +35,7 @@ export const SETTINGS_FORMAT: Format<Settings> = {
       theme === knownTheme &&
       (pieces === null || pieces === "cows" || pieces === "stones") &&
       (sound === null || typeof sound === "boolean") &&
-      typeof threats === "boolean" &&
-      typeof run === "number" &&
-      typeof runLevel === "number";
-    return intact ? { language, overruled, theme: knownTheme, pieces, sound, threats, run, runLevel } : null;
+      typeof threats === "boolean";
+    return intact ? { language, overruled, theme: knownTheme, pieces, sound, threats } : null;
   },
 };

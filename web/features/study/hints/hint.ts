@@ -55,6 +55,7 @@ export async function giveHint(host: Host): Promise<void> {
   const found = finding && host.policy.hints ? adviceFrom(asked.game, finding) : null;
   advice = found;
   if (!found) return controller.remark(null);
+  host.session.unrate();
   shown = {
     phrase: (words) => tellHint(words, found, controller.table.arrival !== null),
     marks: { advice: found.turn },
