@@ -1,4 +1,5 @@
 import type { Browser, Page } from "@playwright/test";
+import WebSocket from "ws";
 import { startLiveServer } from "../../tests/support/live-server.ts";
 
 /** Placements that make no row. The first two begin a game, which changes more than its picture. */
@@ -6,31 +7,46 @@ const TURNS = ["a1", "d2", "g7", "d6", "b4", "f4", "c3", "e5", "c5", "e3"];
 const OPENING = 2;
 const BOARDS_PLAYED = 6;
 
-/** In a page of its own, so that none of its work is counted. `turn(board, side, text)` makes a turn. */
-const PUPILS = `async ({ code, names }) => {
-  const open = (hello, hear) => {
-    const socket = new WebSocket("ws://" + location.host + "/live/1");
-    socket.onopen = () => socket.send(JSON.stringify({ type: "join", ...hello }));
-    socket.onmessage = ({ data }) => (data === "?" ? socket.send("!") : hear(JSON.parse(data), socket));
+interface Heard {
+  readonly seating?: { readonly board: number; readonly code: string | null } | null;
+  readonly you?: string;
+  readonly n?: number;
+  readonly game?: { readonly n: number };
+}
+
+interface Seat {
+  readonly socket: WebSocket;
+  seen?: number;
+}
+
+/** Pupils who go to their boards, and the way to make their turns. A browser could not open this many sockets. */
+function seatPupils(server: string, code: string, names: readonly string[]) {
+  const seats = new Map<string, Seat>();
+  const join = (hello: object, hear: (message: Heard) => void): WebSocket => {
+    const socket = new WebSocket(`${server.replace("http", "ws")}live/1`);
+    socket.on("open", () => socket.send(JSON.stringify({ type: "join", ...hello })));
+    socket.on("message", (data) => (`${data}` === "?" ? socket.send("!") : hear(JSON.parse(`${data}`))));
+    return socket.on("error", () => {});
   };
-  const seats = {};
-  window.turn = (board, side, turn) => {
-    const { socket, seen } = seats[board + side];
-    socket.send(JSON.stringify({ type: "play", seen, command: { do: "turn", turn } }));
-  };
-  await Promise.all(names.map((name, index) => new Promise((seated) => {
+  for (const [index, name] of names.entries()) {
     const secret = String(index).padStart(32, "0");
-    let seat;
-    open({ code, secret, name }, ({ seating }) => {
-      if (!seating?.code || seat) return;
-      seat = {};
-      open({ code: seating.code, secret }, ({ you, game, n }, socket) => {
-        Object.assign(seat, { socket, seen: n ?? game?.n ?? seat.seen });
-        if (you) seated((seats[seating.board + you] = seat));
-      });
+    let isSeated = false;
+    join({ code, secret, name }, ({ seating }) => {
+      if (!seating?.code || isSeated) return;
+      isSeated = true;
+      const seat: Seat = {
+        socket: join({ code: seating.code, secret }, ({ you, game, n }) => {
+          seat.seen = n ?? game?.n ?? seat.seen;
+          if (you) seats.set(seating.board + you, seat);
+        }),
+      };
     });
-  })));
-}`;
+  }
+  return (board: number, side: string, turn: string): void => {
+    const { socket, seen } = seats.get(board + side) ?? {};
+    socket?.send(JSON.stringify({ type: "play", seen, command: { do: "turn", turn } }));
+  };
+}
 
 const twoFrames = (page: Page): Promise<unknown> =>
   page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
@@ -38,7 +54,7 @@ const twoFrames = (page: Page): Promise<unknown> =>
 /** The processor time, in microseconds, that the desk's thread spends on one pupil's turn in a hall of this size. */
 export async function deskTurnCost(browser: Browser, size: number): Promise<number> {
   const server = await startLiveServer();
-  const [desk, pupils] = [await browser.newPage(), await browser.newPage()];
+  const desk = await browser.newPage();
   try {
     const names = Array.from({ length: size }, (_, index) => `Pupil ${index + 1000}`);
     const players = names.map((name, index) => ({ id: index + 1, name, playing: true }));
@@ -51,7 +67,7 @@ export async function deskTurnCost(browser: Browser, size: number): Promise<numb
       players,
       rounds: [],
     };
-    const opened = desk.waitForEvent("websocket", { timeout: 0 });
+    const opened = desk.waitForEvent("websocket", { timeout: 120_000 });
     await desk.goto(`${server.url}teachers.html?place=tournament`);
     const buffer = Buffer.from(JSON.stringify(tournament));
     await desk
@@ -61,8 +77,7 @@ export async function deskTurnCost(browser: Browser, size: number): Promise<numb
     await desk.getByRole("button", { name: "Let pupils join" }).click();
     await desk.getByRole("button", { name: "Pair round 1" }).click();
     const code = (await desk.locator(".invitation b").innerText()).replace(/\D/g, "");
-    await pupils.goto(`${server.url}health`);
-    await pupils.evaluate(`(${PUPILS})(${JSON.stringify({ code, names })})`);
+    const makeTurn = seatPupils(server.url, code, names);
     await desk
       .locator('[data-state="playing"]')
       .nth(size / 2 - 1)
@@ -71,12 +86,10 @@ export async function deskTurnCost(browser: Browser, size: number): Promise<numb
 
     const socket = await opened;
     const play = async (from: number, to: number): Promise<number> => {
-      for (let at = from; at < to; at++)
+      for (const [at, turn] of [...TURNS.entries()].slice(from, to))
         for (let board = 1; board <= BOARDS_PLAYED; board++) {
-          const heard = socket.waitForEvent("framereceived", ({ payload }) =>
-            payload.includes(`"${TURNS[at]}"]`),
-          );
-          await pupils.evaluate(`turn(${board}, "${at % 2 ? "light" : "dark"}", "${TURNS[at]}")`);
+          const heard = socket.waitForEvent("framereceived", ({ payload }) => payload.includes(`"${turn}"]`));
+          makeTurn(board, at % 2 ? "light" : "dark", turn);
           await heard;
         }
       await twoFrames(desk);
@@ -92,7 +105,7 @@ export async function deskTurnCost(browser: Browser, size: number): Promise<numb
     const turns = await play(OPENING, TURNS.length);
     return (((await seconds()) - before) / turns) * 1e6;
   } finally {
-    await Promise.all([desk.close(), pupils.close()]);
+    await desk.close();
     await server.close();
   }
 }

@@ -226,7 +226,14 @@ test("with a live server pupils join by one code, see their tournament, and no r
   await expect(page.getByLabel("Clock")).toHaveValue("5+3");
   await page.getByLabel("Show the players' names").check();
   await press(page, "Let pupils join");
-  const url = `${server.url}?join=${(await page.locator(".invitation b").innerText()).replace(" ", "")}`;
+  const query = `?join=${(await page.locator(".invitation b").innerText()).replace(" ", "")}`;
+  const url = server.url + query;
+  await expect(page.locator(".invitation")).toContainText("No other device could open this address.");
+  const json = { open: true, networks: [], chosen: "192.0.2.7", url: "http://192.0.2.7:8080/" };
+  await page.route("**/networks", (route) => route.fulfill({ json }));
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await expect(page.locator(".invitation a")).toHaveText(json.url + query);
+  await expect(page.locator(".invitation .qr")).toBeVisible();
   const join = async (pupil: Page, name: string) => {
     await pupil.goto(url);
     await pupil.getByLabel("Your name").fill(name);
@@ -264,15 +271,17 @@ test("with a live server pupils join by one code, see their tournament, and no r
   await expect(page.getByText("The change is for the next round.")).toBeVisible();
   agrees = false;
   await press(page, "Take the round back");
+  await press(page, "Delete");
   await page.getByLabel("Board 1: Result").selectOption("draw");
   await expect(page.getByLabel("Board 1: Result")).toHaveValue("");
   agrees = true;
   await board.locator(".dark").click();
   expect(questions.map((question) => question.split(".")[0])).toEqual([
-    "This stops a game on screens",
+    ...Array(2).fill("This stops a game on screens"),
     ...Array(2).fill("The game on screens has not ended"),
   ]);
   await expect(board).toHaveAttribute("data-state", "overruled");
+  await expect(first.getByText("Your teacher has already entered your score: 1.").first()).toBeVisible();
 
   await page.goto("about:blank");
   await fromMenu(first, "Resign");

@@ -2,6 +2,7 @@
 
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { latestBoards, onBoardsOf, stakesOf } from "../../web/classroom/hall/boards.ts";
+import { NOBODY } from "../../web/classroom/hall/notes.ts";
 import { overtake } from "../../web/classroom/hall/seating.ts";
 import { giveBye, replay, swapPlayers } from "../../web/classroom/tournament/by-hand.ts";
 import { obstacleTo, pairRound } from "../../web/classroom/tournament/pairing.ts";
@@ -106,6 +107,7 @@ function actionsIn(room, random) {
   const change = (desk, edit, agrees = random.below(3) > 0) => {
     const before = desk.tournament;
     const [after, { boards, hall }] = [edit(before), desk.link];
+    if (after === before) return;
     const { stopped, overruled } = stakesOf(before, after, boards);
     if (stopped.length + overruled.length > 0 && !agrees) return;
     for (const board of [...stopped, ...overruled]) room.agreed.add(keysOf(before)[board - 1]);
@@ -120,6 +122,8 @@ function actionsIn(room, random) {
   const enter = (desk, key: string, agrees?: boolean) => {
     const result = random.pick(Object.keys(POINTS));
     room.typedIn.add(key);
+    // The other tab may open a game just after its result is typed, but no running game was overruled then.
+    if (desk.link.boards.get(key) === "wood" && !room.truth.games.has(key)) room.agreed.add(key);
     change(desk, (now) => setResult(now, key, result), agrees);
   };
   const finishRound = (desk) => {
@@ -254,9 +258,12 @@ function rightState(tournament, id, games, withNames: boolean) {
   if (!player.playing && board?.result !== null) return { name: "withdrawn" };
   if (!board) return byes.includes(id) ? { name: "bye", round } : { name: "waiting" };
   const [side, other] = board.dark === id ? ["dark", "light"] : ["light", "dark"];
-  if (board.result) return { name: "scored", round, points: POINTS[board.result][side === "dark" ? 0 : 1] };
-  const at = { round, board: boards.indexOf(board) + 1 };
   const game = games.get(keyOf(round, board));
+  if (board.result) {
+    const points = POINTS[board.result][side === "dark" ? 0 : 1];
+    return game && !game.outcome ? { name: "overruled", points } : { name: "scored", round, points };
+  }
+  const at = { round, board: boards.indexOf(board) + 1 };
   if (game) return { name: "screen", ...at, code: game.code };
   return {
     name: "wood",
@@ -355,8 +362,9 @@ test.each(SEEDS)(
       };
       await expect.poll(look, PATIENCE).toEqual([]);
       for (const { member, player } of desks[0].link.notes.claims) {
+        if (!player || member === NOBODY) continue;
         const before = holders.get(player) ?? member;
-        if (player && before !== member && !room.vouchedFor.has(member) && !room.vouchedFor.has(before))
+        if (before !== member && !room.vouchedFor.has(member) && !room.vouchedFor.has(before))
           room.faults.push(`member ${member} took player ${player} unasked`);
         holders.set(player, member);
       }
@@ -378,7 +386,7 @@ test.each(SEEDS)(
     actions.finishRound(desks[0]);
     desks[0].change((now) => ({ ...now, swissRounds: now.rounds.length }));
     await settle();
-    const pupilStates = ["unplaced", "withdrawn", "bye", "wood", "screen", "scored", "finished"];
+    const pupilStates = ["unplaced", "withdrawn", "bye", "wood", "screen", "scored", "overruled", "finished"];
     const boardStates = ["wood", "playing", "finished", "entered", "overruled"];
     expect([...room.seen]).toEqual(
       expect.arrayContaining([

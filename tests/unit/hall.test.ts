@@ -71,6 +71,13 @@ describe("devices", () => {
     expect(states(both, withClaim(ann, both[1], 4))).toEqual(["asking Ann", "placed Ann"]);
   });
 
+  test("a player whose device was given to another still needs the teacher's word for the next", () => {
+    const both = [member(1, "Ann"), member(2, "Ann")];
+    const moved = withClaim(ann, both[0], 5);
+    expect(states(both, moved)).toEqual(["placed Anna", "asking Ann"]);
+    expect(withClaim(moved, both[1], 4).map(({ player }) => player)).toEqual([5, 4]);
+  });
+
   test("a corrected name is placed afresh, but not in the middle of a game", () => {
     expect(states([member(1, "Anna"), member(2, "Ann")], ann)).toEqual(["placed Anna", "placed Ann"]);
     expect(states([member(1, "Anna")], ann, [4])).toEqual(["placed Ann"]);

@@ -17,6 +17,7 @@ interface Waiting {
   make(): Request | null;
   /** Kept once it is made, so that sending it again is a repeat that the server knows. */
   text?: string;
+  readonly isPerishable: boolean;
   settle(refusal: Refusal | null): void;
 }
 
@@ -62,11 +63,14 @@ export class Connection {
     return this.problem !== null && !PASSING.includes(this.problem);
   }
 
-  /** Requests go one at a time, and each is made when its time comes, or dropped if that gives null. */
-  request(make: () => Request | null): Promise<Refusal | null> {
+  /**
+   * Requests go one at a time, and each is made when its time comes, or dropped if that gives null.
+   * One that `isPerishable` is made again, and not repeated, after a lost connection.
+   */
+  request(make: () => Request | null, { isPerishable = false } = {}): Promise<Refusal | null> {
     if (this.signal.aborted) return Promise.resolve("not-now");
     return new Promise((settle) => {
-      this.waiting.push({ make, settle });
+      this.waiting.push({ make, isPerishable, settle });
       this.ask();
     });
   }
@@ -163,7 +167,7 @@ export class Connection {
   private ask(): void {
     const [next] = this.waiting;
     if (!next || !this.connected || this.isAsking) return;
-    next.text ??= JSON.stringify(next.make());
+    if (next.text === undefined || next.isPerishable) next.text = JSON.stringify(next.make());
     if (next.text === "null") this.settle("stale");
     else {
       this.isAsking = true;

@@ -87,7 +87,7 @@ export class Hall {
       this.listener.changed();
     };
     void this.connection
-      .request(() => (isWanted() ? { type: "seat-round", ...round } : null))
+      .request(() => (isWanted() ? { type: "seat-round", ...round } : null), { isPerishable: true })
       .then((refusal) => {
         if (!isWanted()) return;
         const before = this.refusal;

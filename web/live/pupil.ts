@@ -24,6 +24,8 @@ export type PupilState =
   /** The game on screen has ended, and the desk has yet to take its result. */
   | { readonly name: "played"; readonly round: number }
   | { readonly name: "scored"; readonly round: number; readonly points: number }
+  /** The teacher has entered a result, and the game is still open on screen. */
+  | { readonly name: "overruled"; readonly points: number }
   | { readonly name: "finished"; readonly place: number; readonly of: number };
 
 export function stateIn({ seating, bulletin }: Lobby): PupilState {
@@ -35,7 +37,12 @@ export function stateIn({ seating, bulletin }: Lobby): PupilState {
   if (bulletin?.finished && standing)
     return { name: "finished", place: standing.place, of: standings.length };
   if (standing?.playing === false && game?.halfPoints !== null) return { name: "withdrawn" };
-  if (game && game.halfPoints !== null) return { name: "scored", round, points: game.halfPoints / 2 };
+  if (game && game.halfPoints !== null) {
+    const points = game.halfPoints / 2;
+    return seating?.code && !seating.ended
+      ? { name: "overruled", points }
+      : { name: "scored", round, points };
+  }
   if (seating?.ended) return { name: "played", round: seating.round };
   if (seating?.code && seating.board !== null)
     return { name: "screen", round: seating.round, board: seating.board, code: seating.code };

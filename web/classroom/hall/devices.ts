@@ -3,7 +3,7 @@
 import type { Member } from "../../live/protocol.ts";
 import { keysOf, withoutNumber } from "../class-list/names.ts";
 import type { Player, PlayerId } from "../tournament/tournament.ts";
-import type { Claim } from "./notes.ts";
+import { type Claim, NOBODY } from "./notes.ts";
 
 export type DeviceState =
   | { readonly name: "placed"; readonly player: Player }
@@ -29,13 +29,16 @@ function finderIn(players: readonly Player[]): (name: string) => Player | undefi
   };
 }
 
-/** The device that had the player is set aside, so that it cannot take them back by its name. */
+/**
+ * The device that had the player is set aside, so that it cannot take them back by its name. The player that this
+ * device had stays claimed, as their game may be running.
+ */
 export function withClaim(claims: readonly Claim[], { id, name }: Member, player: PlayerId | null): Claim[] {
-  const others = claims.filter(({ member }) => member !== id);
-  return [
-    ...others.map((claim) => (claim.player === player ? { ...claim, player: null } : claim)),
-    { member: id, player, typed: name },
-  ];
+  const others = claims
+    .map((claim) => (claim.member === id ? { member: NOBODY, player: claim.player } : claim))
+    .map((claim) => (claim.player === player ? { ...claim, player: null } : claim))
+    .filter((claim) => claim.member !== NOBODY || claim.player !== null);
+  return [...others, { member: id, player, typed: name }];
 }
 
 /**

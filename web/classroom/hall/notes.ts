@@ -1,6 +1,9 @@
 import { type Format, isRecord } from "../../platform/storage/format.ts";
 import type { PlayerId } from "../tournament/tournament.ts";
 
+/** No member has this id. */
+export const NOBODY = 0;
+
 /** Which player a device stands for. It outlasts the device, so that the player's next one has to be confirmed. */
 export interface Claim {
   readonly member: number;

@@ -8,12 +8,10 @@ import { obstacleTo } from "../tournament/pairing.ts";
 import { standingsOf } from "../tournament/standings.ts";
 import { type Board, type PlayerId, POINTS, type Tournament } from "../tournament/tournament.ts";
 import { type Games, latestBoards } from "./boards.ts";
-import type { HallChoices } from "./notes.ts";
+import { type HallChoices, NOBODY } from "./notes.ts";
 
 /** The server's limit. */
 const LONGEST_NAME = 40;
-/** No member has this id. */
-const NOBODY = 0;
 
 type Members = ReadonlyMap<PlayerId, number>;
 

@@ -37,6 +37,8 @@ export function tellState(words: Words, state: PupilState): string {
       return `${words.say("live.hall.played", { round: state.round })} ${next}`;
     case "scored":
       return `${words.say("live.hall.scored", { round: state.round, points: writePoints(state.points) })} ${next}`;
+    case "overruled":
+      return `${words.say("live.hall.overruled", { points: writePoints(state.points) })} ${next}`;
     case "finished":
       return words.say("live.hall.finished", { place: state.place, all: state.of });
   }

@@ -113,6 +113,7 @@ export class Live {
         invite && !view.full && { ...invite, label: words.say("share.share"), primary: true },
         host.isHome && lobby?.state.name !== "screen" && hall,
       ];
+    if (slot === "end") return [hall];
     if (slot !== "menu:game") return [];
     const mayName = match && view && !match.watching && !view.hall && !view.names[match.side];
     return [
@@ -132,7 +133,10 @@ export class Live {
     const status = { ...usual, ...(match && statusOf(host, match, usual)) };
     if (!lobby?.isOpen) return status;
     const notes = match && lobby.state.name === "screen" ? status.notes : status.notes.slice(0, 1);
-    return { ...status, notes: [...new Set([...notes, lobby.tell(host.words)])] };
+    // A small phone has no room for a link beside the hall's button, nor for a tip ahead of its news.
+    const actions = status.actions.filter((action) => action && !action.quiet);
+    const news = lobby.tell(host.words);
+    return { ...status, actions, notes: [...new Set(match ? [...notes, news] : [news, ...notes])] };
   }
 
   /** The prompt for a screen reader is the one on the screen. */

@@ -59,7 +59,7 @@ export class Lobby {
     this.draw();
     dialogs.open({
       title: words.say("live.hall"),
-      body: [el("p", {}, this.name), this.news, this.choices.element, this.standings],
+      body: [el("p", {}, this.name), this.news, this.standings, this.choices.element],
       footer: this.onward.element,
     });
   }

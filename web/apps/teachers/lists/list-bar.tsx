@@ -46,11 +46,16 @@ export function ListSelect<Item extends Titled>(
   return <Select label={props.label} value={list.id} entries={entries} onChange={(id) => list.open(id)} />;
 }
 
-export function DeleteButton<Item extends Titled>({ list }: ListProps<Item>): JSX.Element {
+interface DeleteProps<Item extends Titled> extends ListProps<Item> {
+  /** What else goes with the open item. */
+  readonly warnings?: readonly string[];
+}
+
+export function DeleteButton<Item extends Titled>({ list, warnings = [] }: DeleteProps<Item>): JSX.Element {
   const words = useWords();
   const remove = (): void => {
     const name = labelOf(words, list.all, { id: list.id, item: list.current });
-    if (confirm(words.say("shelf.delete.ask", { name }))) list.remove();
+    if (confirm([...warnings, words.say("shelf.delete.ask", { name })].join("\n\n"))) list.remove();
   };
   return (
     <Button icon="close" onClick={remove}>
@@ -61,7 +66,7 @@ export function DeleteButton<Item extends Titled>({ list }: ListProps<Item>): JS
 
 /** Chooses what is open, and takes it to and from a file. */
 export function ListBar<Item extends Titled>(
-  props: ListProps<Item> & { readonly label: string },
+  props: DeleteProps<Item> & { readonly label: string },
 ): JSX.Element {
   const words = useWords();
   const list = useWatched(props.list);
@@ -86,7 +91,7 @@ export function ListBar<Item extends Titled>(
         <Button icon="download" onClick={save}>
           {words.say("shelf.save")}
         </Button>
-        <DeleteButton list={list} />
+        <DeleteButton {...props} />
         <FileButton
           label={words.say("shelf.open")}
           accept=".json,application/json"

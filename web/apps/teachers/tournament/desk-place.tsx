@@ -79,7 +79,11 @@ export function DeskPlace(): JSX.Element {
   const desk = useDesk();
   return (
     <>
-      <ListBar list={desk.list} label={useWords().say("desk.shelf")} />
+      <ListBar
+        list={desk.list}
+        label={useWords().say("desk.shelf")}
+        warnings={desk.warningsOf({ ...desk.tournament, rounds: [] })}
+      />
       <OpenTournament key={desk.list.id} desk={desk} />
     </>
   );

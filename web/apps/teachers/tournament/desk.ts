@@ -16,6 +16,8 @@ export interface Desk {
   readonly link: HallLink | null;
   /** The latest round's boards, by their keys. Empty while there is no hall. */
   readonly states: ReadonlyMap<string, BoardState>;
+  /** The games and results that are at stake if the tournament becomes this one, in sentences. */
+  warningsOf(after: Tournament): string[];
   /** The one way to change a round. It asks first if games or results are at stake, or with a `question`. */
   change(edit: Edit, question?: string): boolean;
 }
@@ -49,18 +51,21 @@ export function useDesk(): Desk {
   const list = useList("tournament", TOURNAMENT_FORMAT, blank);
   const link = useHallLink(list.id);
   const statesNow = (): Desk["states"] => (link?.notes ? link.boards : new Map());
-  const change: Desk["change"] = (edit, question) => {
-    const [before, states] = [list.current, statesNow()];
-    const after = edit(before);
-    if (after === before) return false;
-    const stakes = stakesOf(before, after, states);
-    const warnings = (["stopped", "overruled", "disputed", "cleared"] as const)
+  const warningsOf = (after: Tournament): string[] => {
+    const stakes = stakesOf(list.current, after, statesNow());
+    return (["stopped", "overruled", "disputed", "cleared"] as const)
       .filter((kind) => stakes[kind].length > 0)
       .map((kind) => words.say(`desk.stakes.${kind}`, { boards: stakes[kind].join(", ") }));
+  };
+  const change: Desk["change"] = (edit, question) => {
+    const before = list.current;
+    const after = edit(before);
+    if (after === before) return false;
+    const warnings = warningsOf(after);
     const asks = question !== undefined || warnings.length > 0;
     if (asks && !confirm([...warnings, question ?? words.say("desk.stakes.ask")].join("\n\n"))) return false;
     list.change(onBoardsOf(before, edit));
     return true;
   };
-  return { list, tournament: list.current, link, states: statesNow(), change };
+  return { list, tournament: list.current, link, states: statesNow(), warningsOf, change };
 }

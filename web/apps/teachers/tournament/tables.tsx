@@ -1,6 +1,7 @@
 // Pairings and standings as they are read: on the page, on a projector and on paper.
 
 import type { JSX } from "preact";
+import { byName } from "../../../classroom/class-list/names.ts";
 import { standingsOf } from "../../../classroom/tournament/standings.ts";
 import {
   nameOf,
@@ -35,8 +36,8 @@ export function tellByes(words: Words, tournament: Tournament, { byes }: Round):
 
 /** For a drop-down: nobody, and then the players by name. */
 export function playerEntries(players: readonly Player[]): Entry[] {
-  const entries = players.map(({ id, name }) => ({ value: String(id), label: name }));
-  return [{ value: "", label: "…" }, ...entries.sort((one, other) => one.label.localeCompare(other.label))];
+  const entries = [...players].sort(byName).map(({ id, name }) => ({ value: String(id), label: name }));
+  return [{ value: "", label: "…" }, ...entries];
 }
 
 export function pairingRows(tournament: Tournament, { boards }: Round): string[][] {
