@@ -47,7 +47,13 @@ const GUARDED: Readonly<Record<string, readonly string[]>> = {
   // A reload by F5 is still seen coming.
   "api.Navigation": ["web/apps/scorm/leaving.ts"],
   // Copy remains.
-  "api.Navigator.share": ["web/features/live/invitation.ts", "web/features/link/"],
+  "api.Navigator.share": [
+    "web/features/live/invitation.ts",
+    "web/features/link/",
+    "web/features/library/share.ts",
+  ],
+  // The link goes without its picture, which can still be saved.
+  "api.Navigator.canShare": ["web/features/library/share.ts"],
   // Old versions stay cached for longer.
   "api.FetchEvent.resultingClientId": ["web/apps/site/offline/"],
   // These rules only refine a layout that works without them, which old-browsers.spec.ts checks.
