@@ -136,6 +136,10 @@ test("a host who starts another game is called back, and gets no advice on the l
   await tool(notice, "Open").click();
   await place(host, "a1");
   await expectTurns("a1", friend);
+  await fromMenu(host, "Share");
+  await expect(tool(host, "Game record")).toBeVisible();
+  await expect(host.getByRole("textbox", { name: "Link" })).toHaveCount(0);
+  await host.keyboard.press("Escape");
 
   await playAnother(1);
   await fromMenu(host, "My games");

@@ -78,7 +78,7 @@ function pictureOf(
 
 /** A picture and a link, for the share sheet or to copy. The record, the worksheet and the embed stand under them. */
 export async function openShare(host: Host): Promise<void> {
-  const { dialogs, words, policy } = host;
+  const { dialogs, words, policy, session } = host;
   const shared = sharedGameOf(host);
   const { canvas, caption } = pictureOf(host, shared);
   // The share sheet must open within the press, so the file is made first.
@@ -86,8 +86,9 @@ export async function openShare(host: Host): Promise<void> {
   if (host.signal.aborted) return;
   const files = picture ? [new File([picture], FILE, { type: picture.type })] : [];
   const address = pageAddress(host);
-  // The link opens the analysis board, which would do a pupil's work.
-  const link = policy.unaided ? null : `${address && `${address}#`}${writeSharedGame(shared)}`;
+  // The link opens the analysis board, which would do a pupil's work or advise on a live game.
+  const isLive = host.isHome && session.isInPlayElsewhere(session.state);
+  const link = policy.unaided || isLive ? null : `${address && `${address}#`}${writeSharedGame(shared)}`;
   const copyBox = new CopyBox(words, words.say("link.label"), link ?? "", 1);
   const canShare = policy.links && "share" in navigator;
   const share = (): Promise<unknown> =>
