@@ -18,8 +18,9 @@ const OURS: Component = {
 export interface Notices {
   /** All that runs in a browser. */
   browser: string;
-  /** The viewer and the core, which hold no package but their crates. */
-  wasm: string;
+  /** The viewer's script, and the npm package's core. */
+  viewer: string;
+  core: string;
   /** NOTICES.txt, which covers the server too. */
   whole: string;
 }
@@ -71,7 +72,11 @@ export async function gatherNotices(): Promise<Notices> {
   const modules = readdirSync("web", { recursive: true, encoding: "utf8" })
     .filter((path) => /(?<!\.d)\.tsx?$/.test(path))
     .map((path) => `web/${path}`);
-  const packages = await packagesIn(modules);
+  const [packages, inViewer, inCore] = await Promise.all([
+    packagesIn(modules),
+    packagesIn(["web/apps/viewer/index.ts"]),
+    packagesIn(["web/core/index.ts"]),
+  ]);
   const { wasm, server } = crates();
   const noticesOf = (some: Component[]) => INTRODUCTION + RULE + listLicences([OURS, ...some, ...wasm]);
   const browser = noticesOf(packages);
@@ -83,7 +88,7 @@ export async function gatherNotices(): Promise<Notices> {
     "BUILT INTO THE SERVER AS WELL",
     listLicences(server),
   ];
-  return { browser, wasm: noticesOf([]), whole: `${sections.join(RULE)}\n` };
+  return { browser, viewer: noticesOf(inViewer), core: noticesOf(inCore), whole: `${sections.join(RULE)}\n` };
 }
 
 /** In ASCII, like the scripts, which are read in their host page's character set. */

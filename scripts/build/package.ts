@@ -45,7 +45,7 @@ export async function buildPackage(parts: Parts): Promise<void> {
     minify: false,
     external: ["node:*"],
   });
-  emit("core/index.js", scriptWithNotices(core, parts.notices.wasm));
+  emit("core/index.js", scriptWithNotices(core, parts.notices.core));
   emit(`core/${basename(WASM)}`, parts.wasm);
   emit("core/morabaraba-simd.wasm", readPart("morabaraba-simd"));
   // So that Node takes the folder for modules wherever it is copied.

@@ -33,7 +33,7 @@ export async function buildViewer({ languages, notices }: Parts): Promise<void> 
     catalogues: pack(JSON.stringify(catalogues)),
   };
   const script = async (format: "iife" | "esm"): Promise<string> =>
-    scriptWithNotices(await bundle(VIEWER_ENTRY, packed, { format }), notices.wasm);
+    scriptWithNotices(await bundle(VIEWER_ENTRY, packed, { format }), notices.viewer);
   emit("morabaraba-viewer.js", await script("iife"));
   emit("viewer/index.js", await script("esm"));
 }

@@ -10,15 +10,16 @@ const CORE = [
   "serde",
   "Rust's standard library",
 ];
-const GAME = [...CORE, "@fontsource/bree-serif", "SIL OPEN FONT LICENSE", "fflate", "idb"];
+const VIEWER = [...CORE, "fflate 0."];
+const GAME = [...VIEWER, "@fontsource/bree-serif", "SIL OPEN FONT LICENSE", "idb"];
 const PARTS = {
   "NOTICES.txt": [...GAME, "Apache License", "preact", "tokio", "rusqlite", "windows-sys"],
   "morabaraba.html": GAME,
   "morabaraba.js": GAME,
   "embed/index.js": GAME,
   "morabaraba-teachers.html": [...GAME, "preact"],
-  "morabaraba-viewer.js": CORE,
-  "viewer/index.js": CORE,
+  "morabaraba-viewer.js": VIEWER,
+  "viewer/index.js": VIEWER,
   "core/index.js": CORE,
 };
 
