@@ -155,6 +155,9 @@ test("a host who starts another game is called back, and gets no advice on the l
   await fromMenu(host, "My games");
   await expect(entry.filter({ hasText: "It is your turn." })).toHaveCount(1);
   await expect(note(friend)).not.toContainText("Watching");
+  await fromMenu(friend, "Resign");
+  await tool(friend.getByRole("dialog"), "Resign").click();
+  await expect(entry.filter({ hasText: "You win" })).toHaveCount(1);
 });
 
 test.describe("on the teacher's own laptop", () => {

@@ -17,7 +17,7 @@ import { writeDay } from "../../platform/day.ts";
 import type { SetAside } from "../../platform/storage/device-store.ts";
 import { isWithin } from "../../platform/storage/format.ts";
 import { CommandRow, type Commands } from "../../ui/commands.ts";
-import { button, type Child, el } from "../../ui/dom.ts";
+import { button, type Child, el, setText } from "../../ui/dom.ts";
 import { download } from "../../ui/hand-over.ts";
 import { openDetails } from "./details-dialog.ts";
 import { detailsOf } from "./documents.ts";
@@ -118,6 +118,7 @@ export class GameEntry {
   readonly element = el("li");
   private readonly canvas = el("canvas", { "aria-hidden": "true" });
   private readonly accuracy = el("span", { class: "accuracy-figure" });
+  private readonly progress = el("span");
   private readonly reached: Standing;
   private readonly title: string;
   private readonly about: readonly Child[];
@@ -143,7 +144,8 @@ export class GameEntry {
     ];
     this.reached = standing(game);
     this.title = title.textContent;
-    const progress = el("span", {}, progressOf(words, saved, this.reached), " ", this.accuracy);
+    this.progress.textContent = progressOf(words, saved, this.reached);
+    const progress = el("span", {}, this.progress, " ", this.accuracy);
     this.about = [
       this.canvas,
       el(
@@ -162,6 +164,13 @@ export class GameEntry {
 
   get lacksAccuracy(): boolean {
     return this.reached.outcome !== null && this.saved.game.turns.length > 2 && !accuracyOf(this.saved);
+  }
+
+  /** A friend elsewhere may play or resign while the list is open. */
+  followFriend(): void {
+    const { saves, words } = this.host;
+    const latest = this.saved.exchange && saves.read(this.saved.key);
+    if (latest) setText(this.progress, progressOf(words, latest, standing(latest.game)));
   }
 
   showAccuracy(accuracy: Accuracy | null): void {

@@ -105,6 +105,7 @@ export function openMyGames(
   const result = el("p", { role: "status", class: "result" });
   const footer = new CommandRow("actions");
   const accuracies = new AccuracyFiller(host);
+  const entries: GameEntry[] = [];
   let [found, shown] = [games, 0];
 
   const reopen = (selection: Set<string> | null): void =>
@@ -158,7 +159,10 @@ export function openMyGames(
       const entry = saved && new GameEntry(host, saved);
       if (selected) entry?.addToSelect(list, selected.has(key), (isTicked) => tick([key], isTicked));
       else entry?.addToOpen(list, back);
-      if (entry) accuracies.add(entry);
+      if (entry) {
+        entries.push(entry);
+        accuracies.add(entry);
+      }
       for (const aside of store.setAside(key, saves.format)) addSetAside(host, list, key, aside, back);
     }
     shown = Math.min(most, found.length);
@@ -173,11 +177,16 @@ export function openMyGames(
   const filter = (most: number): void => {
     [found, shown] = [find(search.value), 0];
     list.replaceChildren();
+    entries.length = 0;
     showUpTo(most);
     showSelection();
     setText(result, search.value.trim() ? words.say("games.found", { count: found.length }) : news);
   };
   search.addEventListener("input", () => filter(PAGE));
+
+  const stopFollowing = store.listen(() => {
+    for (const entry of entries) entry.followFriend();
+  });
 
   const isKept = store.database.lasts && !store.isFailing;
   const note = games.length === 0 ? "games.none" : isKept ? "games.kept" : "games.not-kept";
@@ -192,7 +201,10 @@ export function openMyGames(
       el("p", { class: "muted" }, words.say(note)),
     ],
     footer: footer.element,
-    closed: () => accuracies.stop(),
+    closed() {
+      accuracies.stop();
+      stopFollowing();
+    },
   });
   filter(count);
 }
