@@ -185,6 +185,15 @@ describe("a second code under one name", () => {
     },
   );
 
+  test("never gives one Thabo the other's grade, though the first was matched with the class list", () => {
+    const pupils = ["Thabo Dlamini", "Thabo Mokoena"];
+    const { table } = collect(line("Thabo", [1, 0, 0, 0]), week3, [], pupils);
+    const named = withName(table, table.handIns[0], "Thabo Dlamini");
+    const second = collect(line("Thabo", [1, 1, 5, 1]), named, [], pupils);
+    expect([kindsIn(second), second.table.handIns.length]).toEqual([["doubt"], 2]);
+    expect(kindsIn(collect(line("Thabo", [1, 1, 5, 1]), named, [], pupils.slice(0, 1)))).toEqual(["again"]);
+  });
+
   test("can be a namesake's, though it is the same code", () => {
     const { findings, table } = collect(line("Zoë Botha", [1, 1, 3, 0]), withZoe);
     expect(namesIn(withNamesake(table, findings[0].handIn))).toEqual(["Zoë Botha", "Zoë Botha (2)"]);

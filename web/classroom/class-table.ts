@@ -3,7 +3,7 @@
 import { LESSON_IDS } from "../content/lesson-ids.ts";
 import { type Format, isRecord } from "../platform/storage/format.ts";
 import { MOST_PUPILS } from "./class-list/class-list.ts";
-import { byName, distinctName, isSameName, NameSet, withoutNumber } from "./class-list/names.ts";
+import { answersTo, byName, distinctName, isSameName, NameSet } from "./class-list/names.ts";
 import type { HandIn } from "./hand-in-code.ts";
 import {
   type Assignment,
@@ -147,7 +147,7 @@ export function namesInDoubt({ handIns }: ClassTable): string[] {
 /** "again" is the same pupil with other work, and "doubt" may be a namesake. */
 export type Taken = "added" | "repeated" | "again" | "doubt" | "full";
 
-/** A second code is taken for the same pupil's only if `pupils` has one of that name, and one code builds on the other. */
+/** A second code is taken for the same pupil's only if just one of `pupils` could sign so, and one code builds on the other. */
 export function takeHandIn(
   table: ClassTable,
   handIn: HandIn,
@@ -160,7 +160,7 @@ export function takeHandIn(
   const [row] = rows;
   const added = withRows(table, [], [renamed(handIn, row?.name ?? handIn.name)]);
   if (!row) return { table: added, taken: "added" };
-  const listed = pupils.filter((pupil) => isSameName(withoutNumber(pupil), row.name));
+  const listed = pupils.filter((pupil) => answersTo(pupil, handIn.name));
   const isOne = rows.length === 1 && listed.length === 1 && (covers(row, handIn) || covers(handIn, row));
   return isOne ? { table: asOnePupil(added, row.name), taken: "again" } : { table: added, taken: "doubt" };
 }

@@ -2,9 +2,11 @@
 
 import { LONGEST_NAME, nameKey } from "../../platform/names.ts";
 
+const wordKeys = (name: string): string[] => name.split(/[\s,]+/).map(nameKey);
+
 /** Schools write the surname first and children write it last, so the order of the words does not matter. */
 function spell(name: string): string[] {
-  const words = name.split(/[\s,]+/).map(nameKey);
+  const words = wordKeys(name);
   return words.some(Boolean) ? [words.join(""), words.filter(Boolean).sort().join(" ")] : [name];
 }
 
@@ -34,6 +36,12 @@ export class NameSet {
 }
 
 export const isSameName = (one: string, other: string): boolean => new NameSet([one]).has(other);
+
+/** Whether a pupil could sign so: "Thabo" may be Thabo Dlamini or Thabo Mokoena. */
+export function answersTo(pupil: string, signed: string): boolean {
+  const words = new Set(wordKeys(pupil));
+  return isSameName(withoutNumber(pupil), signed) || wordKeys(signed).every((word) => words.has(word));
+}
 
 export function numbered(name: string, number: number): string {
   const mark = number > 1 ? ` (${number})` : "";
