@@ -39,6 +39,9 @@ test("every row of a class list and every code of a chat is accounted for", asyn
   await open(page, week4);
   await open(page, WEEK_3);
 
+  await page.getByLabel("Class list").fill("Ann\tBen\nKea\tJan");
+  await page.getByLabel("Each ticked column is a separate list").check();
+  await expect(page.getByText("2 rows: 4 pupils")).toBeVisible();
   await page.getByLabel("Class list").fill(fixture("class-lists/gradebook.csv"));
   await expect(page.getByText("10 rows: 7 pupils, 3 headings")).toBeVisible();
   await page.getByRole("checkbox", { name: "Test Student" }).uncheck();

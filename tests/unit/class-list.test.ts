@@ -7,7 +7,13 @@ import {
   isSameClass,
 } from "../../web/classroom/class-list/class-list.ts";
 import { gridOfNames, readGrid } from "../../web/classroom/class-list/grid.ts";
-import { guessColumns, guessRows, namesOf, withColumn } from "../../web/classroom/class-list/guess.ts";
+import {
+  asLists,
+  guessColumns,
+  guessRows,
+  namesOf,
+  withColumn,
+} from "../../web/classroom/class-list/guess.ts";
 import { sheetsIn } from "../../web/classroom/class-list/open-file.ts";
 import { writeXlsx } from "../../web/platform/spreadsheet.ts";
 import { decode } from "../../web/platform/storage/format.ts";
@@ -68,6 +74,53 @@ describe("a class list", () => {
   test.each(readdirSync(`${FOLDER}/class-lists`))("%s", (file) => {
     const text = fixture(`class-lists/${file}`);
     expect(inAnyOrder(names(text))).toEqual(inAnyOrder(others[file]?.(text) ?? SIX));
+  });
+
+  const lines = (row: (name: string, at: number) => string) => SIX.map(row).join("\n");
+  const halves = (name: string) => /(\S+) (.+)/.exec(name).slice(1);
+  const inPairs = [0, 2, 4].map((at) => `${SIX[at]}\t${SIX[at + 1]}`).join("\n");
+  test.each([
+    ["the first has no mark", lines((name, at) => `${name}\t${at || ""}`)],
+    [
+      "the first is numbered, and has no marks",
+      `No\tName\tT1\tT2\n${lines((name, at) => `${at + 1}\t${name}${at ? "\t5\t6" : ""}`)}`,
+    ],
+    ["two columns of pupils touch", inPairs],
+    ["boys stand beside girls", `Boys\tGirls\n${inPairs}`],
+    ["one class stands beside another", `Grade 6A\tGrade 6B\n${inPairs}`],
+    [
+      "parents stand beside them",
+      `No\tLearner\tAge\tParent\n${lines((name, at) => `${at + 1}\t${name}\t11\tMa ${"ABCDEF"[at]}ba`)}`,
+    ],
+    [
+      "there are middle names",
+      `First name\tMiddle name\tLast name\n${lines((name, at) => halves(name).join(`\t${"ABCDEF"[at]}na\t`))}`,
+    ],
+    ["they come from an e-mail", SIX.map((name, at) => `${name} <${at}@school.test>`).join("; ")],
+    [
+      "a chat's list has a title and empty places",
+      `Club list\n${lines((name, at) => `${at + 1}.${name}`)}\n7.\n8.`,
+    ],
+    ["the numbers are lined up with spaces", lines((name, at) => `${at + 5}.`.padEnd(4) + name)],
+    ["some have two spaces", lines((name, at) => (at % 2 ? name : name.replace(" ", "  ")))],
+    ["a tab has slipped in", lines((name, at) => [`\t${name}`, name.replace(" ", "\t")][at] ?? name)],
+    ["they run on over uneven lines", `${SIX.slice(0, 2).join(", ")}\n${SIX.slice(2).join(", ")}`],
+  ])("has the six where %s", (_, text) => expect(names(text)).toEqual(SIX));
+
+  test.each(["Cele, Mia", "9\tCele\tMia\tF"])("of one latecomer has the whole name: %j", (text) =>
+    expect(names(text)).toEqual(["Cele Mia"]),
+  );
+
+  test("has a name to tick for a row that has slipped a column", () => {
+    const grid = readGrid(`${lines((name, at) => `${at + 1}\t${name}`)}\nMia Cele`);
+    expect(namesOf(grid, guessColumns(grid)).at(-1)).toEqual(["Mia Cele"]);
+  });
+
+  test("takes each column for a list, if the teacher says so", () => {
+    const grid = readGrid("Ann\tBen\tJoy\nKea\tJan\tNeo");
+    expect(pupilsIn(grid, withColumn(grid, asLists([0, 1], true), 2, true)).join()).toBe(
+      "Ann,Ben,Joy,Kea,Jan,Neo",
+    );
   });
 
   test("odd names stay as they are", () => {

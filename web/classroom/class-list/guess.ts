@@ -5,6 +5,7 @@ import { LEAST_CLASS } from "./class-list.ts";
 import type { Row } from "./grid.ts";
 import {
   isHeadingText,
+  isOnlyMark,
   namesFamily,
   namesGiven,
   namesPupil,
@@ -60,7 +61,7 @@ function columnsOf(grid: readonly Row[]): Column[] {
       shape,
       isMostlyFilled: most(cells, Boolean),
       variety: new Set(values).size / Math.max(1, values.length),
-      isCategory: shape === "words" && below <= 3 && below * 2 <= values.length - 1,
+      isCategory: shape === "words" && below > 0 && below <= 3 && below * 2 <= values.length - 1,
       hasLongNames: most(values, (cell) => wordsOf(cell).length > 1),
     };
   });
@@ -106,7 +107,10 @@ function byLabels(columns: readonly Column[], labels: readonly string[], guess: 
   return family && guess.includes(family) ? [...guess.filter((one) => one !== family), family] : guess;
 }
 
-/** The offsets at which the first list's columns stand again: after a gap, a column of numbers or the same label. */
+/**
+ * The offsets at which the first list's columns stand again: after a gap, numbers or other full names, or under the
+ * same label. Beside a column that is labelled as the pupils', one with another label holds parents or teachers.
+ */
 function repeatsOfList(columns: readonly Column[], labels: readonly string[], name: Column[]): number[] {
   const places = name.map(({ at }) => at);
   const [first, last] = [Math.min(...places), Math.max(...places)];
@@ -116,12 +120,14 @@ function repeatsOfList(columns: readonly Column[], labels: readonly string[], na
       const twin = columns[at + offset];
       return twin?.shape === "words" && !twin.isCategory && twin.hasLongNames === hasLongNames;
     });
-    const before = columns[first + offset - 1]?.shape;
-    const isSetApart = before === "empty" || (before === "number" && columns[first - 1]?.shape === "number");
+    const before = columns[first + offset - 1];
+    const isSetApart =
+      before?.shape === "empty" ||
+      (before?.shape === "number" && columns[first - 1]?.shape === "number") ||
+      (name.length === 1 && name[0]?.hasLongNames && before?.hasLongNames);
+    const isLabelled = [namesGiven, namesFamily, namesPupil].some((is) => is(labels[first] ?? ""));
     const isLabelledAlike = places.every((at) => labels[at] && labels[at] === labels[at + offset]);
-    return isAlike && (isLabelledAlike || (isSetApart && !labels[first + offset]?.match(/\s/)))
-      ? [offset]
-      : [];
+    return isAlike && (isLabelledAlike || (isSetApart && !isLabelled)) ? [offset] : [];
   });
 }
 
@@ -135,7 +141,7 @@ export function guessColumns(grid: readonly Row[]): NameColumns {
   return { columns: offsets.flatMap((offset) => name.map(({ at }) => at + offset)), perRow: offsets.length };
 }
 
-/** Ticks or unticks a column. Columns of full names that stand apart are lists side by side. */
+/** Ticks or unticks a column. Columns of full names are lists side by side. */
 export function withColumn(
   grid: readonly Row[],
   before: NameColumns,
@@ -145,11 +151,13 @@ export function withColumn(
   const columns = [...before.columns.filter((other) => other !== at), ...(isChosen ? [at] : [])];
   const all = columnsOf(grid);
   const hasFullName = (one: number): boolean => !!all[one]?.hasLongNames;
-  const areApart = columns.every((one) => !columns.includes(one + 1));
-  return {
-    columns,
-    perRow: columns.length > 1 && areApart && columns.every(hasFullName) ? columns.length : 1,
-  };
+  const areLists = before.perRow > 1 && before.perRow === before.columns.length;
+  return asLists(columns, areLists || columns.every(hasFullName));
+}
+
+/** Columns that are each a list of pupils, or else the parts of one name. */
+export function asLists(columns: readonly number[], areLists: boolean): NameColumns {
+  return { columns, perRow: areLists ? Math.max(1, columns.length) : 1 };
 }
 
 /** For each pupil of a row, the columns of their name. */
@@ -179,9 +187,14 @@ function signsIn(grid: readonly Row[], chosen: NameColumns) {
   const areAllLong = lengths.length > 2 && !lengths.includes(1);
   // A few latecomers have no title over them.
   const areWords = grid.length >= LEAST_CLASS && group.every((at) => all[at]?.shape === "words");
+  const isMarked = ({ cells: [first = ""] }: Row): boolean => withoutMark(first) !== first;
+  const areMarked = most(grid, isMarked);
   return grid.map((row, nth) => {
     const { cells, opensBlock } = row;
-    const parts = chosen.columns.flatMap((at) => cells[at] || []);
+    const parts = chosen.columns.flatMap((at) => cells[at] || []).filter((part) => !isOnlyMark(part));
+    const numbers = telling.filter(
+      ({ at, shape }) => shape === "number" && shapeOf(cells[at] ?? "") === shape,
+    );
     const told = telling.filter(({ at }) => cells[at]);
     const isShort = areMostLong && lengthOf(row) === 1;
     return {
@@ -191,10 +204,13 @@ function signsIn(grid: readonly Row[], chosen: NameColumns) {
       /** It lacks most of what the other rows have beside a name. */
       isBare: others.length > 0 && most(others, ({ at }) => !cells[at]),
       /** It has a number where the others do, and so is one of them whatever its name. */
-      isNumbered: told.some(({ at, shape }) => shape === "number" && shapeOf(cells[at] ?? "") === shape),
+      isNumbered: numbers.length > 0,
+      /** Its number stands before the name, so it is no mark or total. */
+      isCounted: numbers.some(({ at }) => at < Math.min(...group)),
+      lacksMark: areMarked && !isMarked(row),
       hasDigits: areWords && parts.some((part) => ["number", "mixed"].includes(shapeOf(part))),
       isUnlike: most(told, (column) => standsOut(cells[column.at] ?? "", column)),
-      readsAsLabels: parts.every(isHeadingText),
+      readsAsLabels: parts.every(isHeadingText) || count(cells, isHeadingText) > 1,
       isShort,
       /** "Boys", over a block of full names. */
       headsBlock: opensBlock && isShort && areAllLong && grid[nth + 1]?.opensBlock === false,
@@ -210,9 +226,15 @@ export function guessRows(grid: readonly Row[], chosen: NameColumns): RowKind[] 
     const isAbove = stage !== "pupils";
     const aside = isAbove ? "heading" : "other";
     if (headings.has(row.text)) return "heading";
-    if (row.hasNoName || (row.isBare && (row.isShort || row.hasDigits))) return aside;
+    if (row.hasNoName || (isAbove && row.lacksMark)) return aside;
+    if (row.isCounted && !row.hasDigits) return "pupil";
+    if (row.isBare && (row.isShort || row.hasDigits)) return aside;
     if (row.isNumbered && !row.isBare) return "pupil";
     if (row.readsAsLabels && (isAbove || row.opensBlock || row.isShort)) return "labels";
+    // A title has a gap or labels under it. With a pupil there, this is the first of them, who has no marks yet.
+    const leadsPupils =
+      next && !(next.opensBlock || next.hasNoName || next.hasDigits || next.readsAsLabels || next.isUnlike);
+    if (row.isBare && !row.isNumbered && !row.isUnlike && leadsPupils) return "pupil";
     if (row.isUnlike && (stage === "titles" || row.opensBlock)) return row.isBare ? "heading" : "labels";
     // Among the pupils, "007" and "Thabo 2" are nicknames.
     if (isAbove && (row.isBare || row.hasDigits))
@@ -232,7 +254,10 @@ export function guessRows(grid: readonly Row[], chosen: NameColumns): RowKind[] 
   });
 }
 
-/** The names in each row. Where most are written "Surname, Name", they are turned round. */
+/**
+ * The names in each row. Where most are written "Surname, Name", they are turned round. A row with nothing in the
+ * chosen columns has its other words for a name, so that it can be ticked too.
+ */
 export function namesOf(grid: readonly Row[], chosen: NameColumns): string[][] {
   const turned = /^([^,]+), ?([^,]+)$/;
   const turns = (at: number): boolean =>
@@ -247,7 +272,10 @@ export function namesOf(grid: readonly Row[], chosen: NameColumns): string[][] {
     return turning.has(at) ? text.replace(turned, "$2 $1") : text;
   };
   const groups = groupsOf(chosen);
-  return grid.map((row) =>
-    groups.map((group) => group.flatMap((at) => part(row, at) || []).join(" ")).filter(Boolean),
-  );
+  return grid.map((row) => {
+    const spell = (group: readonly number[]): string => group.flatMap((at) => part(row, at) || []).join(" ");
+    const names = groups.map(spell).filter(Boolean);
+    const worded = row.cells.flatMap((cell, at) => (shapeOf(cell) === "words" ? at : []));
+    return names.length > 0 || worded.length === 0 ? names : [spell(worded)];
+  });
 }

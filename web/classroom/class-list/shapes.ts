@@ -10,6 +10,9 @@ const LIST_MARK = /^(\d{1,3}\s*[.):-]\s*|\d{1,3}\s+|[-*•]\s+)(?=\p{L}\P{N})/u;
 /** Without the number or bullet of a typed list. */
 export const withoutMark = (cell: string): string => cell.replace(LIST_MARK, "");
 
+/** A place in a numbered list that nobody has filled. */
+export const isOnlyMark = (cell: string): boolean => /^\d{1,3}[.)]$/.test(cell);
+
 export function shapeOf(cell: string): Shape {
   // A namesake may be numbered.
   const text = withoutMark(cell).replace(/ \(\d+\)$/, "");
@@ -31,7 +34,8 @@ const GIVEN =
   /^((first|given|fore|full)?names?|first|(voor|noem)?(naam|name)|igama|amagama|[lm][ea](bitso|ina)|nomes?)$/;
 const FAMILY = /^((sur|last|family)names?|last|family|van|isibongo|ifani|(se)?fane|apelidos?|sobrenome)$/;
 const PUPIL = /^((learner|pupil|student|player|leerder|speler|aluno)s?|(aba|lom)fundi|baithuti)$/;
-const FILLER = /^(and|of|the|en|e|do|le|full|given|preferred|volle|completo|proprio|primeiro|class|list)$/;
+const FILLER =
+  /^(and|of|the|en|e|do|le|full|given|preferred|volle|completo|proprio|primeiro|class|list|initials?)$/;
 
 export const namesFamily = (label: string): boolean => wordsOf(label).some((word) => FAMILY.test(word));
 export const namesPupil = (label: string): boolean => wordsOf(label).some((word) => PUPIL.test(word));

@@ -5,7 +5,7 @@ import { LONGEST_LIST, MOST_ROWS, type Row, readGrid } from "../../../classroom/
 import { type Sheet, sheetsIn } from "../../../classroom/class-list/open-file.ts";
 import { LONGEST_NAME } from "../../../platform/names.ts";
 import { useWords } from "../frame/page.tsx";
-import { Button, FileButton, Radios, Select } from "../widgets/controls.tsx";
+import { Button, Checkbox, FileButton, Radios, Select } from "../widgets/controls.tsx";
 import { countRows, NameGrid } from "./name-grid.tsx";
 import { useReading } from "./use-reading.ts";
 
@@ -51,6 +51,13 @@ function Found(props: NamesBoxProps & { readonly grid: readonly Row[] }): JSX.El
       </p>
       <small>{words.say("teachers.list.help")}</small>
       <NameGrid {...reading} />
+      {reading.columns.length > 1 && (
+        <Checkbox
+          label={words.say("teachers.list.apart")}
+          checked={reading.areLists}
+          onChange={reading.onLists}
+        />
+      )}
       {known.length > 0 && (
         <details open={!usual}>
           <summary>{words.say("teachers.list.known", { number: known.length })}</summary>

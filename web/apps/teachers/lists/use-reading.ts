@@ -1,11 +1,20 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Row } from "../../../classroom/class-list/grid.ts";
-import { guessColumns, guessRows, namesOf, withColumn } from "../../../classroom/class-list/guess.ts";
+import {
+  asLists,
+  guessColumns,
+  guessRows,
+  namesOf,
+  withColumn,
+} from "../../../classroom/class-list/guess.ts";
 import type { ReadRow } from "./name-grid.tsx";
 
 export interface Reading {
   readonly rows: readonly ReadRow[];
   readonly columns: readonly number[];
+  /** Whether a row holds more than one pupil. */
+  readonly areLists: boolean;
+  onLists(areLists: boolean): void;
   onColumn(at: number, isChosen: boolean): void;
   onRow(at: number, isPupil: boolean): void;
 }
@@ -33,6 +42,8 @@ export function useReading(grid: readonly Row[]): Reading {
   return {
     rows,
     columns: chosen.columns,
+    areLists: chosen.perRow > 1,
+    onLists: (areLists) => setOwn({ firstRow, chosen: asLists(chosen.columns, areLists) }),
     onColumn: (at, isChosen) => setOwn({ firstRow, chosen: withColumn(grid, chosen, at, isChosen) }),
     onRow: (at, isPupil) => setTicks(new Map(ticks).set(keys[at] ?? "", isPupil)),
   };
