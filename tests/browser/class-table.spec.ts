@@ -44,6 +44,8 @@ test("every row of a class list and every code of a chat is accounted for", asyn
   await expect(page.getByText("2 rows: 4 pupils")).toBeVisible();
   await page.getByLabel("Class list").fill(fixture("class-lists/gradebook.csv"));
   await expect(page.getByText("10 rows: 7 pupils, 3 headings")).toBeVisible();
+  await page.locator(".name-grid").scrollIntoViewIfNeeded();
+  await expect(page.getByLabel("Column A is part of the name")).toBeInViewport({ ratio: 1 });
   await page.getByRole("checkbox", { name: "Test Student" }).uncheck();
   await expect(page.getByText("10 rows: 6 pupils, 3 headings, 1 left out")).toBeVisible();
   await tool(page, "Add pupils: 6").click();
@@ -101,6 +103,12 @@ test("every row of a class list and every code of a chat is accounted for", asyn
   await tool(page, "Open that assignment").click();
   await tool(page, "Add to the table").click();
   await expect(page.getByRole("row", { name: "Zoë du Toit" })).toContainText("100%");
+
+  await paste(page, line("Thandi", [1, 0, 0, 0], week4), line("Thandi", [0, 1, 1, 0], week4));
+  await expect(page.getByText("Different codes came under the name Thandi.")).toBeVisible();
+  await expect(page.getByText("Names that are on no class list")).toBeHidden();
+  await page.getByRole("button", { name: "Different pupils" }).click();
+  await expect(page.getByText("Names that are on no class list: 2")).toBeVisible();
 });
 
 test("two tabs lose no code, a failed write is said and made good, and two of one title differ", async ({

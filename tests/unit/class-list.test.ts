@@ -85,6 +85,10 @@ describe("a class list", () => {
       "the first is numbered, and has no marks",
       `No\tName\tT1\tT2\n${lines((name, at) => `${at + 1}\t${name}${at ? "\t5\t6" : ""}`)}`,
     ],
+    [
+      "a total stands under the names",
+      `${lines((name, at) => `${at + 1}\t${name}\t${"FM"[at % 2]}`)}\nTotal\t6`,
+    ],
     ["two columns of pupils touch", inPairs],
     ["boys stand beside girls", `Boys\tGirls\n${inPairs}`],
     ["one class stands beside another", `Grade 6A\tGrade 6B\n${inPairs}`],

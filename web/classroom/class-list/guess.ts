@@ -230,6 +230,7 @@ export function guessRows(grid: readonly Row[], chosen: NameColumns): RowKind[] 
     if (row.isCounted && !row.hasDigits) return "pupil";
     if (row.isBare && (row.isShort || row.hasDigits)) return aside;
     if (row.isNumbered && !row.isBare) return "pupil";
+    if (!isAbove && row.isUnlike && row.hasDigits) return aside;
     if (row.readsAsLabels && (isAbove || row.opensBlock || row.isShort)) return "labels";
     // A title has a gap or labels under it. With a pupil there, this is the first of them, who has no marks yet.
     const leadsPupils =

@@ -58,7 +58,9 @@ interface StrangersProps extends AssignmentsProps {
 export function Strangers({ list, pupils, missing }: StrangersProps): JSX.Element | null {
   const words = useWords();
   const listed = new NameSet(pupils);
-  const strangers = list.current.handIns.filter(({ name }) => !listed.has(name));
+  // Two rows of one name cannot be told apart here until they are numbered.
+  const inDoubt = new NameSet(namesInDoubt(list.current));
+  const strangers = list.current.handIns.filter(({ name }) => !listed.has(name) && !inDoubt.has(name));
   if (strangers.length === 0 || missing.length === 0) return null;
   const entries = [{ value: "", label: "…" }, ...missing.map((name) => ({ value: name, label: name }))];
   return (
