@@ -125,9 +125,19 @@ test("under tournament rules the explorer and the hint say what is proved", asyn
   await tool(page, "Hint").click();
   await expect(note(page)).toContainText(/proved/i);
   await fromMenu(page, "Analysis board");
-  const explorer = page.getByRole("group", { name: /^Openings, proved/ });
+  const explorer = page.getByRole("group", { name: /^Every turn, proved/ });
   await expect(explorer.getByRole("button", { name: /wins$/ })).toHaveCount(12);
   await expect(page.locator(".score")).toHaveText(/1–0.*dark wins.*Proved/);
   await explorer.getByRole("button", { name: "b4 draws" }).click();
   await expect(page.locator(".score")).toHaveText(/½–½.*a draw.*Proved/);
+
+  await page.setViewportSize(SMALL_PHONE);
+  await openGame(page, { opponent: "human", rules: "tournament", moves: "a1 d2 g7 b4 c5" });
+  await fromMenu(page, "Analysis board");
+  await tool(page, "All turns").click();
+  await tool(page.getByRole("dialog"), "f6 loses").click();
+  await expect(page.locator(".score")).toHaveText(/1–0.*Proved/);
+  const best = page.getByRole("group", { name: /^The best turns/ }).getByRole("button");
+  await expect(best).toHaveText(Array(3).fill(/^\w+ [+−]?\d/));
+  await expect(best.last()).toBeInViewport({ ratio: 1 });
 });

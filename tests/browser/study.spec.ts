@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { axeFindings } from "../support/access.ts";
 import {
@@ -37,13 +38,13 @@ test.use({ viewport: DESKTOP });
 test("a hint gives a turn and its reason, also between a row and its shot", async ({ page }) => {
   await openGame(page, { opponent: "human", moves: "a1 d2 a4" });
   await tool(page, "Hint").click();
-  await expect(note(page)).toContainText("Place a cow on a7. This stops an enemy row on a7.");
+  await expect(note(page)).toContainText("Place a cow on a7. This stops dark’s row on a7.");
   await expect(announcements(page).last()).toContainText("Place a cow on a7.");
   await clickTurns(page, "d3");
   await expect(note(page)).not.toContainText("a7");
   await junction(page, "a7").click();
   await tool(page, "Hint").click();
-  await expect(note(page)).toHaveText(/^Shoot the cow on d[23]\. .*stops an enemy row on d1/);
+  await expect(note(page)).toHaveText(/^Shoot the cow on d[23]\. .*stops light’s row on d1/);
   await tool(page, "Undo").click();
   await expect(note(page)).not.toContainText("Shoot the cow");
 });
@@ -112,6 +113,44 @@ test("a review shows what went wrong, and the game can be tried again from there
   await tool(page, "Try again from here").click();
   await expect(prompt(page)).toHaveText("Light's turn. Place a cow.");
   expect(await turnsPlayed(page)).toEqual(LOST.split(" ").slice(0, before));
+});
+
+test("on a phone a review says why and plays it out, and the mistake comes back as a puzzle", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.clock.setFixedTime(new Date(2031, 2, 4, 12));
+  const moves = readFileSync("tests/fixtures/records/samples/fits-two-rule-sets.txt", "utf8").trim();
+  await openGame(page, { opponent: "human", rules: "tournament", moves });
+  await tool(page, "Review").click();
+  await expect(page.locator(".current-turn b")).toHaveText("10. a7??", REVIEW_WAIT);
+  await expect(note(page)).toContainText("It ends in a blockade: dark cannot move. A better turn was g1.");
+  await expect(note(page)).toBeInViewport({ ratio: 1 });
+  await tool(page, "Show why").click();
+  await expect(junction(page, "d7")).toHaveAccessibleName(/light cow/);
+  await expect(prompt(page)).toHaveText("After a7, light can play d7.");
+  await expect(note(page)).toContainText("It costs dark more cows than light: 2 to 1.");
+  await expect(tool(page, "Back to the turns played")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(junction(page, "a7")).toHaveAccessibleName(/empty/);
+  await page.getByRole("slider", { name: "Who stood better" }).fill("7");
+  await expect(note(page)).toContainText("Before a1, dark had a proved win.");
+
+  await page.clock.setFixedTime(new Date(2031, 2, 5, 12));
+  await fromMenu(page, "Puzzles");
+  await tool(page, "My mistakes For today: 1. Later: 0.").click();
+  await expect(prompt(page)).toHaveText("Find a better turn than a7.");
+  await junction(page, "a7").click();
+  await expect(note(page)).toContainText("That is the turn from your game.");
+  await page.reload();
+  await expect(prompt(page)).toHaveText("Find a better turn than a7.");
+  await junction(page, "g1").click();
+  await expect(note(page)).toHaveText("This puzzle comes back in 7 days.");
+
+  await tool(page, "Next").click();
+  await tool(page, "Win an ending").click();
+  await expect(prompt(page)).toHaveText("Find a turn that wins.");
+  await expect(page.locator(".notice")).toHaveCount(0);
 });
 
 test("trying again from the computer's turn keeps the player's side", async ({ page }) => {

@@ -37,8 +37,6 @@ function faultsIn(game: HTMLElement): string[] {
       const { overflowX, overflowY } = getComputedStyle(at);
       const outer = at.getBoundingClientRect();
       const holds = at.matches("button, label, .status, .seat") || overflowX !== "visible";
-      // A strip of turns is made to be scrolled along.
-      if (at.matches(".chips")) break;
       scrolls ||= overflowY === "auto";
       const sideways = inner.left < outer.left - 1 || inner.right > outer.right + 1;
       const down = !scrolls && (inner.top < outer.top - 2 || inner.bottom > outer.bottom + 2);

@@ -16,8 +16,9 @@ import {
 } from "../../web/features/study/analysis/draft.ts";
 import { TreeLine } from "../../web/features/study/analysis/tree-line.ts";
 import { WHEREABOUTS_FORMAT } from "../../web/features/study/analysis/whereabouts.ts";
-import { isProved, leadOf, leadWithBook, writeLead } from "../../web/features/study/board/lead.ts";
+import { leadOf, writeLead } from "../../web/features/study/board/lead.ts";
 import { UNFINISHED_FORMAT } from "../../web/features/study/setup/unfinished.ts";
+import { fromVerdict } from "../../web/game/values/value.ts";
 import { decode } from "../../web/platform/storage/format.ts";
 import { accepted, gameOf, startTestCore } from "../support/core.ts";
 import { newDevice } from "../support/device.ts";
@@ -146,13 +147,13 @@ describe("an analysis", () => {
 
 test("a level score is a draw only if it is proved", () => {
   const level = { score: 0, winIn: null };
-  const lost = { proved: true, turns: [{ turn: "a1", value: "loss" as const, score: -1 }] };
+  const lost = { score: 0, proof: { result: "loss", winIn: null } } as const;
   const leads = [
-    leadOf(level, "dark"),
-    leadOf({ ...level, proved: true }, "dark"),
-    leadWithBook(level, lost, "light"),
+    leadOf(fromVerdict(level), "dark"),
+    leadOf(fromVerdict(level, true), "dark"),
+    leadOf(lost, "light"),
   ];
-  expect(leads.map((lead) => [writeLead(lead), isProved(lead)])).toEqual([
+  expect(leads.map((lead) => [writeLead(lead), lead.proved])).toEqual([
     ["0.0", false],
     ["½–½", true],
     ["1–0", true],

@@ -3,12 +3,13 @@ import { afterEach, beforeAll, beforeEach, describe, expect, test, vi } from "vi
 import { LESSON_IDS, type LessonId } from "../../web/content/lesson-ids.ts";
 import { LESSONS } from "../../web/content/lessons.ts";
 import { BOOK, dailyPuzzle, IDEAS, puzzlesOf } from "../../web/content/puzzle-book.ts";
-import { bestDefence, readPuzzle, rightTurns } from "../../web/core/puzzles.ts";
+import { readPuzzle } from "../../web/core/puzzles.ts";
 import { newGame, RULE_SETS, resolveRules, standing } from "../../web/core/rules.ts";
-import type { Challenge } from "../../web/features/learn/exercise-controller.ts";
+import { AimJudge, type Challenge } from "../../web/features/learn/aim-judge.ts";
 import { ExerciseController } from "../../web/features/learn/exercise-controller.ts";
 import { Words } from "../../web/i18n/words.ts";
 import { gameOf, startTestCore } from "../support/core.ts";
+import { engine } from "../support/engine.ts";
 import { messagesIn } from "../support/words.ts";
 
 const english = await messagesIn("en");
@@ -19,17 +20,8 @@ afterEach(() => vi.useRealTimers());
 
 const words = new Words("en", english);
 
-function finish<Result>(job: Generator<void, Result, void>): Result {
-  for (;;) {
-    const slice = job.next();
-    if (slice.done) return slice.value;
-  }
-}
-
-const engine = { run: async (name, game, aim) => finish({ rightTurns, bestDefence }[name](game, aim)) };
-
 function attemptAt(task: Challenge): ExerciseController {
-  const attempt = new ExerciseController(task, engine, () => {});
+  const attempt = new ExerciseController(new AimJudge(task, engine), () => {});
   attempt.resume(() => 0);
   return attempt;
 }
@@ -169,9 +161,11 @@ test("published ids spell the same puzzles for ever", () => {
   expect(BOOK.length).toBeGreaterThanOrEqual(300);
 });
 
-test("an id that spells no position is refused, and a hopeless proof gives up", { timeout: 120_000 }, () => {
+test("an id that spells no position is refused, and a hopeless proof gives up", {
+  timeout: 120_000,
+}, async () => {
   for (const id of ["", "daily", "ts2-d12-1200020000001", "ts2-d0-0000000000000", "ts2-d10-3200020000001"]) {
     expect(readPuzzle(id), id).toBeNull();
   }
-  expect(finish(rightTurns(gameOf("tournament"), { goal: "win", turns: 9 }))).toEqual([]);
+  expect(await engine.run("rightTurns", gameOf("tournament"), { goal: "win", turns: 9 })).toEqual([]);
 });

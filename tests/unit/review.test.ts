@@ -1,29 +1,35 @@
+import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import { play, standing } from "../../web/core/rules.ts";
-import { analyse } from "../../web/core/thinking.ts";
 import { editTree, nodeAt, treeOf } from "../../web/core/tree.ts";
 import { shareOf } from "../../web/features/study/board/lead.ts";
 import { Line } from "../../web/features/study/board/line.ts";
-import { consultant, HINT_NODES } from "../../web/features/study/hints/consult.ts";
 import { accuracyOf } from "../../web/features/study/review/grading.ts";
 import { lessonFrom } from "../../web/features/study/review/lesson.ts";
 import { withReview } from "../../web/features/study/review/notes.ts";
+import { mistakesToPractise } from "../../web/features/study/review/puzzles.ts";
+import { refute } from "../../web/features/study/review/refutation.ts";
 import { Review } from "../../web/features/study/review/review.ts";
-import { tellBetter, tellGraph, tellProof } from "../../web/features/study/review/telling.ts";
+import {
+  tellBetter,
+  tellCost,
+  tellGraph,
+  tellKeyTurn,
+  tellProof,
+} from "../../web/features/study/review/telling.ts";
+import { Appraiser, HINT_NODES } from "../../web/game/values/appraiser.ts";
 import { accepted, gameOf, startTestCore, vectors } from "../support/core.ts";
+import { engine, hastyEngine as glance } from "../support/engine.ts";
 import { wordsIn } from "../support/words.ts";
 
 const words = await wordsIn("en");
 const { signal } = new AbortController();
-const engine = { run: async (_name, game, request) => analyse(game, request, Infinity).next().value };
-const consult = consultant(engine, signal);
-const glance = (game, nodes, among) => consult(game, Math.min(nodes, 2000), among);
 
 /** Light lets dark make a row. */
 const CARELESS = "a7 d6 g1 e4 d7 d2 g7xd6 d6";
 
-async function reviewOf(game, think = consult) {
-  const review = new Review(new Line(game, false), think);
+async function reviewOf(game, think = engine, exact?) {
+  const review = new Review(new Line(game, false), new Appraiser({ engine: think }, exact), signal);
   await review.run();
   return review;
 }
@@ -35,7 +41,7 @@ test("a review finds the turn that threw away a won game, and says that it is pr
   const game = gameOf("one-shot", "d2-d3 f6-g7xa1", "dark:a1,d2,g1 light:a7,d7,f6 hands:0,0 turn:dark");
   const line = new Line(game, false);
   const progress = [];
-  const review = new Review(line, consult, () => progress.push(review.progress));
+  const review = new Review(line, new Appraiser({ engine }), signal, () => progress.push(review.progress));
   await review.run();
   expect(review.faults.map(({ index, side, grade }) => [index, side, grade.name])).toEqual([
     [0, "dark", "blunder"],
@@ -43,7 +49,10 @@ test("a review finds the turn that threw away a won game, and says that it is pr
   expect(tellBetter(words, review.decider(null))).toMatch(
     /^A better turn was d2-d1x..\. This wins the game\.$/,
   );
-  expect(tellProof(words, review.decider(null))).toBe("Proved: it loses against perfect play.");
+  expect(tellCost(words, review.decider(null))).toEqual([
+    "It ends with dark down to two cows.",
+    "Proved: light can now force a win.",
+  ]);
   expect(review.leads.map(shareOf)).toEqual([1, -1, -1]);
   expect(review.accuracy).toEqual({ dark: 0, light: 100 });
   expect(tellGraph(words, line, review.leads)).toBe("Moves in which light stood better: 1.");
@@ -60,7 +69,7 @@ test("two reviews of a game agree with each other, with the hint and with the le
   ]);
   expect(first.accuracy.dark).toBeGreaterThan(first.accuracy.light);
   for (const { index, better } of first.keyTurns) {
-    const hint = await consult({ ...game, turns: game.turns.slice(0, index) }, HINT_NODES);
+    const hint = await new Appraiser({ engine }).appraise(first.gameAt(index), { nodes: HINT_NODES }, signal);
     expect(better.turn.text).toBe(hint.line[0]);
   }
   expect(await lessonFrom({ engine, words, signal }, game, "light")).toContain(
@@ -85,6 +94,39 @@ test("a review names a few faults of a long game, each with a legal turn instead
   expect(best).toBeGreaterThan(1);
 }, 60_000);
 
+test("a review says that a blockade follows, and where the book's proof ends", async () => {
+  const turns = readFileSync(
+    new URL("../fixtures/records/samples/fits-two-rule-sets.txt", import.meta.url),
+    "utf8",
+  );
+  const game = gameOf("tournament", turns.trim());
+  const review = await reviewOf(game);
+  const fault = review.decider("dark");
+  expect(tellKeyTurn(words, fault)).toMatch(
+    /^Dark: a7 was a big mistake\..* It ends in a blockade: dark cannot move\./,
+  );
+  const shown = gameOf(
+    "tournament",
+    [...game.turns.slice(0, fault.index + 1), ...fault.refutation.line].join(" "),
+  );
+  expect(standing(shown).outcome).toEqual({ winner: "light", reason: "blocked" });
+  expect([review.leads[6].proved, review.proofEnds]).toEqual([true, [7]]);
+  expect(nodeAt(treeOf(withReview(words, review, game, null)), game.turns.slice(0, 7)).comment).toContain(
+    "Before a1, dark had a proved win.",
+  );
+  expect(mistakesToPractise(review, "dark")).toContainEqual(
+    expect.objectContaining({ played: "a7", better: "g1" }),
+  );
+  expect(mistakesToPractise(review, "light").map(({ played }) => played)).not.toContain("a7");
+}, 60_000);
+
+test("a turn is said to miss a cow only where the better one wins it", async () => {
+  const search = (game) => new Appraiser({ engine }).appraise(game, { nodes: 5000 }, signal);
+  const kindsAfter = async (turns) =>
+    (await refute(gameOf("sesotho", turns), "g4", search)).consequences.map(({ kind }) => kind);
+  expect([await kindsAfter("a1 f6 a4 c5"), await kindsAfter("a1 f6")]).toEqual([["misses"], ["weaker"]]);
+});
+
 test("a review does not fault a first cow, and opens on the player's own worst turn", async () => {
   const review = await reviewOf(gameOf("one-shot", "d2 d7 a7 d6 g1 e4 d5"), glance);
   expect(Math.min(...review.keyTurns.map(({ index }) => index))).toBeGreaterThan(1);
@@ -93,9 +135,9 @@ test("a review does not fault a first cow, and opens on the player's own worst t
 
 test("a review stops asking once it is cancelled", async () => {
   let asked = 0;
-  const review = await reviewOf(gameOf("one-shot", "a1 d2 a4 a7"), async (game) =>
-    ++asked < 3 ? glance(game, 2000) : null,
-  );
+  const review = await reviewOf(gameOf("one-shot", "a1 d2 a4 a7"), {
+    run: async (...task) => (++asked < 3 ? glance.run(...task) : null),
+  });
   expect([asked, review.keyTurns]).toEqual([3, null]);
 });
 
@@ -118,7 +160,7 @@ test("a review is saved beside what people wrote, once, and leaves the game as i
   expect(tree.nodes[0].comment).toMatch(/^Accuracy: Dark \d+%, Light \d+%\.$/);
   expect(nodeAt(tree, line)).toMatchObject({
     marks: [grade.mark],
-    comment: expect.stringMatching(/^Oops\. Light: .* A better turn/),
+    comment: expect.stringMatching(/^Oops\. Light: .* A better turn .* dark can play/),
   });
   expect(nodeAt(tree, [...line.slice(0, -1), better.turn.text]).isMain).toBe(false);
   expect(withReview(words, review, game, saved)).toBe(saved);
@@ -126,16 +168,23 @@ test("a review is saved beside what people wrote, once, and leaves the game as i
 
 test("where the book has exact results, they decide what is a mistake", async () => {
   const game = gameOf("one-shot", "a7 d6 g1 e4");
-  // Here g1 alone fails to win for dark, and every turn of light's loses.
-  const withBook = async (before, nodes, among) => {
-    const resultOf = (turn) => (before.turns.length % 2 ? "loss" : turn === "g1" ? "draw" : "win");
-    const results = new Map(standing(before).legal.map(({ text }) => [text, resultOf(text)]));
-    const kept = among ?? [...results.keys()].filter((turn) => turn !== "g1");
-    return { ...(await glance(before, nodes, kept)), results };
+  // Here g1 alone fails to win for dark, and after it the game is drawn.
+  const withBook = async (_sources, before) => {
+    const resultOf = (turn) =>
+      before.turns.length > 2 || (before.turns.length === 2 && turn === "g1")
+        ? "draw"
+        : before.turns.length % 2
+          ? "loss"
+          : "win";
+    return standing(before).legal.map(({ text: turn }) => ({
+      turn,
+      score: 0,
+      proof: { result: resultOf(turn), winIn: null },
+    }));
   };
-  const { faults, accuracy } = await reviewOf(game, withBook);
+  const { faults, accuracy } = await reviewOf(game, glance, withBook);
   expect(faults.map((turn) => [turn.index, tellProof(words, turn)])).toEqual([
-    [2, "Proved: it gives away a win."],
+    [2, ["Proved: dark has given away a win."]],
   ]);
   expect(tellBetter(words, faults[0])).toContain("Proved: with perfect play this wins.");
   expect(accuracy.light).toBe(100);

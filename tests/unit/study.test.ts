@@ -30,16 +30,16 @@ function think(game: GameData, nodes = 20_000) {
 describe("advice", () => {
   const sliding = (cows: string) => gameOf("one-shot", "", `${cows} hands:0,0 turn:dark`);
   const why = (game: GameData, turn: string, winIn = null) =>
-    tellWhy(words, adviceOf(game, turn, winIn)).join(" ");
+    tellWhy(words, adviceOf(game, turn, winIn && { result: "win", winIn })).join(" ");
 
   test("gives the reasons that hold, weightiest first", () => {
     expect(why(gameOf("one-shot", "a1 d2 a4 d3"), "a7xd2")).toBe(
-      "This makes a row. This stops an enemy row on d1.",
+      "This makes a row. This stops light’s row on d1.",
     );
     expect(why(gameOf("one-shot", "a7 d5 g1 g4"), "a1")).toBe(
       "This threatens more than one row at once: a4, d1.",
     );
-    expect(why(sliding("dark:a4,b2,d2,e5 light:a1,g7,c5"), "d2-d1")).toBe("This traps the enemy on a1.");
+    expect(why(sliding("dark:a4,b2,d2,e5 light:a1,g7,c5"), "d2-d1")).toBe("This traps light on a1.");
     expect(why(sliding("dark:a1,d1,g1,c5 light:a7,e5,f6"), "d1-d2", 2)).toMatch(
       /^This forces a win in 2 turns. This opens a row safely/,
     );
@@ -51,7 +51,7 @@ describe("advice", () => {
     const told = standing(game)
       .legal.filter(({ to }) => to !== "d7")
       .map(({ text, shot }) => [shot, why(game, text)]);
-    expect(told.filter(([shot, text]) => !shot && text.includes("stops an enemy row on d7"))).toEqual([]);
+    expect(told.filter(([shot, text]) => !shot && text.includes("’s row on d7"))).toEqual([]);
     expect(told.some(([, text]) => text.includes("still make a row on d7, but without a shot"))).toBe(true);
   });
 
@@ -91,9 +91,9 @@ describe("advice", () => {
 });
 
 test("a lead is told from dark's side, whoever is to move", () => {
-  const lead = leadOf({ score: 120, winIn: null }, "light");
+  const lead = leadOf({ score: 120, proof: null }, "light");
   expect([writeLead(lead), tellLead(words, lead)]).toEqual(["−1.2", "Light stands better."]);
-  const lost = leadOf({ score: -29_994, winIn: -3 }, "light");
+  const lost = leadOf({ score: -29_994, proof: { result: "loss", winIn: 3 } }, "light");
   expect([writeLead(lost), tellLead(words, lost), shareOf(lost)]).toEqual([
     "+#3",
     "Dark can force a win in 3 turns.",

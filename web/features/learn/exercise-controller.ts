@@ -1,22 +1,12 @@
-import type { Proof } from "../../content/lessons.ts";
-import type { Aim } from "../../core/puzzles.ts";
 import { standing } from "../../core/rules.ts";
 import type { GameData, Junction, PlayedTurn, Side, Turn } from "../../core/types.ts";
-import type { Engine } from "../../core/worker/engine.ts";
 import { Controller } from "../../game/controller.ts";
 import { instruct } from "../../game/narration/sentences.ts";
 import type { Opponent } from "../../game/opponent.ts";
 import { against } from "../../game/player.ts";
-import type { Phrase } from "../../i18n/words.ts";
+import type { Phrase, Words } from "../../i18n/words.ts";
 import { wait } from "../../platform/wait.ts";
-import { whyWrong } from "./why-wrong.ts";
-
-/** A position and what to do in it. With no aim and no proof, any turn will do. */
-export interface Challenge {
-  readonly game: GameData;
-  readonly aim: Aim | null;
-  readonly proof?: Proof | undefined;
-}
+import type { Judge } from "./judge.ts";
 
 export type News = "right" | "wrong" | "done";
 
@@ -33,7 +23,7 @@ class ScriptedEnemy implements Opponent {
   }
 }
 
-/** One go at a challenge. The prover judges each turn and answers it; a wrong one is refuted, then taken back. */
+/** One go at an exercise. The judge rules on each turn and answers it; a wrong one is refuted, then taken back. */
 export class ExerciseController extends Controller {
   readonly side: Side;
   /** Only while it is "open" does the board take turns. */
@@ -42,37 +32,37 @@ export class ExerciseController extends Controller {
   reason: Phrase | null = null;
   mistakes = 0;
   solutionShown = false;
-  /** The position that the learner has to find a turn in, and what is left of the aim. */
-  private question: Challenge;
+  /** The position that the learner has to find a turn in. */
+  private question: GameData;
   private right: Promise<Turn[]> = Promise.resolve([]);
   private readonly life = new AbortController();
 
   constructor(
-    readonly challenge: Challenge,
-    private readonly engine: Pick<Engine, "run">,
+    readonly judge: Judge,
     private readonly tell: (news: News) => void,
   ) {
-    const side = standing(challenge.game).toMove;
+    const side = standing(judge.start).toMove;
     const enemy = new ScriptedEnemy();
-    super(challenge.game, against(enemy, side));
+    super(judge.start, against(enemy, side));
     this.side = side;
-    this.question = challenge;
-    this.ask(challenge.aim);
+    this.question = judge.start;
+    this.ask(judge.start);
     this.listen((event) => {
       if (event.kind !== "played") return;
-      if (event.turn.side === side) enemy.answer = this.judge(event.turn);
+      if (event.turn.side === side) enemy.answer = this.answer(event.turn);
       else if (this.phase === "wrong") void this.takeBackLater();
-      else this.ask(this.aimAfterTurn());
+      else if (this.table.standing.outcome) this.finish();
+      else this.ask(this.table.game);
     });
-  }
-
-  get aim(): Aim | null {
-    return this.question.aim;
   }
 
   /** Whether the learner has yet to make a right turn. */
   get isAtStart(): boolean {
-    return this.question.game === this.challenge.game;
+    return this.question === this.judge.start;
+  }
+
+  goal(words: Words): string {
+    return this.judge.goal(words, this.question);
   }
 
   override press(at: Junction): void {
@@ -89,7 +79,7 @@ export class ExerciseController extends Controller {
     return this.phase === "open" && super.type(text);
   }
 
-  /** A turn that meets the aim, or null unless the learner is to move. */
+  /** A right turn, or null unless the learner is to move. */
   async advice(): Promise<Turn | null> {
     this.takeBack();
     const { question } = this;
@@ -100,7 +90,7 @@ export class ExerciseController extends Controller {
     return this.phase === "open" && question === this.question ? (turn ?? null) : null;
   }
 
-  /** Plays the rest of the challenge, pointing out each turn before it is made. */
+  /** Plays the rest of the exercise, pointing out each turn before it is made. */
   showSolution(): void {
     if (this.solutionShown || this.phase === "done") return;
     this.solutionShown = true;
@@ -117,15 +107,13 @@ export class ExerciseController extends Controller {
     this.life.abort();
   }
 
-  private ask(aim: Aim | null): void {
-    const { game, standing } = this.table;
-    this.question = { game, aim };
+  private ask(game: GameData): void {
+    const { legal } = this.table.standing;
+    this.question = game;
     this.phase = "open";
-    // The proof runs while the learner thinks.
-    const proved = aim
-      ? this.engine.run("rightTurns", game, aim, this.life.signal)
-      : Promise.resolve(this.challenge.proof?.keep ?? standing.legal.map(({ text }) => text));
-    this.right = proved.then((right) => standing.legal.filter(({ text }) => right?.includes(text)));
+    // The judge works while the learner thinks.
+    const found = this.judge.rightTurns(game, this.life.signal);
+    this.right = found.then((right) => legal.filter(({ text }) => right?.includes(text)));
     if (this.solutionShown) void this.showTurn();
   }
 
@@ -138,43 +126,37 @@ export class ExerciseController extends Controller {
     if (!this.life.signal.aborted && this.table.game === game) this.play(turn.text);
   }
 
-  private aimAfterTurn(): Aim | null {
-    return this.aim && { ...this.aim, turns: this.aim.turns - 1 };
-  }
-
   /** Gives the computer's answer to the learner's turn, if there is to be one. */
-  private async judge(turn: PlayedTurn): Promise<string | null> {
+  private async answer(turn: PlayedTurn): Promise<string | null> {
     const { signal } = this.life;
-    const { game, standing } = this.table;
-    const left = this.aimAfterTurn();
+    const { table } = this;
     this.phase = "judging";
     this.reason = null;
     const right = await this.right;
+    const ruling = signal.aborted ? null : await this.judge.rule({ turn, table, right }, signal);
     if (signal.aborted) return null;
-    const isRight = right.some(({ text }) => text === turn.text);
-    const { proof } = this.challenge;
-    if (proof && !isRight) return this.turnDown((words) => words.say(`miss.proved.${proof.value}`), null);
-    const shotMet = left?.goal === "shoot" && turn.shot !== null;
-    if (!left || (isRight && (left.turns === 0 || shotMet || standing.outcome))) {
-      this.phase = "done";
-      this.tell("done");
+    if (ruling?.kind === "done") {
+      this.finish();
       return null;
     }
-    if (isRight) this.tell("right");
-    const plainMiss = standing.outcome || (left.goal === "shoot" && left.turns === 0);
-    const reply = plainMiss ? null : await this.engine.run("bestDefence", game, left, signal);
-    if (isRight || signal.aborted) return reply;
-    return this.turnDown(whyWrong({ table: this.table, turn, right, left, reply }), reply);
+    if (ruling?.kind === "right") {
+      this.tell("right");
+      return ruling.reply;
+    }
+    // With no ruling, the turn is only taken back.
+    this.phase = "wrong";
+    if (ruling) {
+      this.mistakes++;
+      this.reason = ruling.reason;
+      this.tell("wrong");
+    }
+    if (!ruling?.reply) void this.takeBackLater();
+    return ruling?.reply ?? null;
   }
 
-  /** Gives back `reply`, the refutation to be played before the turn is taken back. */
-  private turnDown(reason: Phrase, reply: string | null): string | null {
-    this.phase = "wrong";
-    this.mistakes++;
-    this.reason = reason;
-    this.tell("wrong");
-    if (!reply) void this.takeBackLater();
-    return reply;
+  private finish(): void {
+    this.phase = "done";
+    this.tell("done");
   }
 
   private async takeBackLater(): Promise<void> {
@@ -186,7 +168,7 @@ export class ExerciseController extends Controller {
   private takeBack(): void {
     if (this.phase !== "wrong") return;
     this.phase = "open";
-    this.load(this.question.game);
+    this.load(this.question);
     if (this.solutionShown) void this.showTurn();
   }
 }

@@ -6,20 +6,21 @@ import type { Activity } from "../../shell/activity.ts";
 import type { Status } from "../../shell/screen/status-line.ts";
 import type { Command, Commands } from "../../ui/commands.ts";
 import { hasFocus } from "../../ui/dom.ts";
-import { type Challenge, ExerciseController, type News } from "./exercise-controller.ts";
+import { ExerciseController, type News } from "./exercise-controller.ts";
 import type { Host } from "./host.ts";
+import type { Judge } from "./judge.ts";
 import css from "./learn.css";
 import { noteWhereabouts, type Whereabouts } from "./whereabouts.ts";
 
-/** What a lesson and a puzzle share: an attempt on the board, its words and its buttons. */
+/** What lessons, puzzles and practice share: an attempt on the board, its words and its buttons. */
 export abstract class Exercise implements Activity {
   readonly controller: ExerciseController;
 
   constructor(
     protected readonly host: Host,
-    challenge: Challenge,
+    judge: Judge,
   ) {
-    this.controller = new ExerciseController(challenge, host.engine, (news) => this.hear(news));
+    this.controller = new ExerciseController(judge, (news) => this.hear(news));
   }
 
   abstract title(): string;
@@ -88,8 +89,23 @@ export abstract class Exercise implements Activity {
     return [];
   }
 
-  protected praise(): string {
-    return this.words.say("learn.well-done");
+  private praise(): string {
+    return this.words.say(this.controller.solutionShown ? "puzzle.shown" : "learn.well-done");
+  }
+
+  /** Called on a wrong try, and when the solution is asked for. */
+  protected missed(): void {}
+
+  protected solutionCommand(): Command | false {
+    const { host, words, controller } = this;
+    const run = (): void => {
+      this.missed();
+      controller.showSolution();
+    };
+    const label = words.say("puzzle.solution");
+    return (
+      host.policy.coaching && { id: "solution", icon: "play", label, disabled: controller.solutionShown, run }
+    );
   }
 
   /** One place in the row holds the hint, and at the end the way to start again. */
@@ -102,11 +118,7 @@ export abstract class Exercise implements Activity {
   }
 
   private goal(): string {
-    const { aim, challenge } = this.controller;
-    if (challenge.proof) return this.words.say(`goal.proved.${challenge.proof.value}`);
-    if (!aim) return this.words.say("goal.place");
-    const { goal, turns } = aim;
-    return turns > 1 ? this.words.say(`goal.${goal}.later`, { turns }) : this.words.say(`goal.${goal}.now`);
+    return this.controller.goal(this.words);
   }
 
   private notes(): string[] {
@@ -126,6 +138,7 @@ export abstract class Exercise implements Activity {
   private hear(news: News): void {
     const { host, words, controller } = this;
     if (news === "done") this.finished();
+    if (news === "wrong") this.missed();
     // A host that hears of the result may give the board to something else.
     if (host.activity !== this) return;
     host.render();

@@ -15,6 +15,7 @@ export type Host = Pick<
   | "progress"
   | "session"
   | "saves"
+  | "store"
   | "activity"
   | "show"
   | "render"

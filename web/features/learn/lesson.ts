@@ -7,6 +7,7 @@ import { backCommand } from "../../shell/back-command.ts";
 import { menuCommand } from "../../shell/feature.ts";
 import type { Status } from "../../shell/screen/status-line.ts";
 import type { Commands } from "../../ui/commands.ts";
+import { AimJudge } from "./aim-judge.ts";
 import { Exercise } from "./exercise.ts";
 import type { Host } from "./host.ts";
 import { Tally } from "./tally.ts";
@@ -25,11 +26,8 @@ class LessonExercise extends Exercise {
   ) {
     const { rules, steps } = LESSONS[id];
     const step = steps[index] as LessonStep;
-    super(host, {
-      game: newGame(resolveRules(rules), step.start ?? undefined),
-      aim: step.aim,
-      proof: step.proof,
-    });
+    const game = newGame(resolveRules(rules), step.start ?? undefined);
+    super(host, new AimJudge({ game, aim: step.aim, proof: step.proof }, host.engine));
     this.step = step;
   }
 

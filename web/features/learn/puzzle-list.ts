@@ -1,12 +1,16 @@
 import { GRADES, IDEAS, type Idea, nearestRuleSet } from "../../content/puzzle-book.ts";
 import { RULE_SETS } from "../../core/rules.ts";
 import type { RuleSet } from "../../core/types.ts";
+import { openMistakes } from "../../game/mistakes.ts";
 import { button, el, fill } from "../../ui/dom.ts";
 import { fieldset, radios } from "../../ui/fields.ts";
 import { meter } from "../../ui/meter.ts";
+import { Exercise } from "./exercise.ts";
 import type { Host } from "./host.ts";
 import css from "./learn.css";
-import { gradeShelf, ideaShelf, openDailyPuzzle, openShelf, PuzzleExercise, type Shelf } from "./puzzle.ts";
+import { DRILLS } from "./practice/endings.ts";
+import { drillEnding, dueMistakes, practiseMistakes } from "./practice/practice.ts";
+import { gradeShelf, ideaShelf, openDailyPuzzle, openShelf, type Shelf } from "./puzzle.ts";
 
 function entry(host: Host, shelf: Shelf): HTMLElement | false {
   const { words, progress } = host;
@@ -22,9 +26,33 @@ function section(host: Host, title: string, shelves: readonly Shelf[]): HTMLElem
   return el("section", { class: "shelf" }, el("h3", {}, title), entries);
 }
 
-/** The puzzles of a rule set, by difficulty and by idea. */
+/** They are of any rules, and show once a review has found one. */
+function mistakesEntry(host: Host): HTMLElement | false {
+  const [open, due] = [openMistakes(host.store).length, dueMistakes(host).length];
+  const count = el("small", {}, host.words.say("practice.count", { due, later: open - due }));
+  const parts = [el("b", {}, host.words.say("practice.mistakes")), " ", count];
+  return (
+    open > 0 &&
+    el(
+      "div",
+      { class: "entries" },
+      button(parts, () => practiseMistakes(host), "plain counted"),
+    )
+  );
+}
+
+function drillSection(host: Host, set: RuleSet): HTMLElement {
+  const { words } = host;
+  const entries = DRILLS.map((drill) =>
+    button(el("b", {}, words.say(`practice.${drill}`)), () => void drillEnding(host, set, drill)),
+  );
+  const heading = el("h3", {}, words.say("practice.endings"));
+  return el("section", { class: "shelf" }, heading, el("div", { class: "entries" }, ...entries));
+}
+
+/** The player's own mistakes, and a rule set's puzzles and endings. */
 export function openPuzzleList(host: Host): void {
-  const { controller } = host.activity instanceof PuzzleExercise ? host.activity : host.session;
+  const { controller } = host.activity instanceof Exercise ? host.activity : host.session;
   const { dialogs, words, progress } = host;
   const shelves = el("div", { class: "shelves" });
   let set = nearestRuleSet(controller.table.game.rules);
@@ -35,13 +63,15 @@ export function openPuzzleList(host: Host): void {
     fill(
       shelves,
       section(host, words.say("puzzle.by-grade"), byGrade),
+      drillSection(host, set),
       section(host, words.say("puzzle.by-idea"), byIdea),
     );
   };
   const start = (): void => {
     const grades = GRADES.map((grade) => gradeShelf(set, grade));
     const unfinished = grades.find(({ puzzles }) => puzzles.some(({ id }) => !progress.hasPuzzle(id)));
-    if (unfinished) openShelf(host, unfinished);
+    if (dueMistakes(host).length > 0) practiseMistakes(host);
+    else if (unfinished) openShelf(host, unfinished);
     else openDailyPuzzle(host, set);
   };
   const choices = RULE_SETS.map((value) => ({ value, label: words.say(`rule-set.${value}`) }));
@@ -49,7 +79,7 @@ export function openPuzzleList(host: Host): void {
   show(set);
   dialogs.open({
     title: words.say("learn.puzzles"),
-    body: [fieldset(words.say("tool.rules"), radios(choices, set, show)), shelves],
+    body: [mistakesEntry(host), fieldset(words.say("tool.rules"), radios(choices, set, show)), shelves],
     actions: [
       {
         id: "daily",

@@ -16,9 +16,10 @@ import type { Phrase } from "../../i18n/words.ts";
 import { backCommand } from "../../shell/back-command.ts";
 import { menuCommand } from "../../shell/feature.ts";
 import type { Command, Commands } from "../../ui/commands.ts";
+import { AimJudge, type Challenge } from "./aim-judge.ts";
 import { Exercise } from "./exercise.ts";
-import type { Challenge } from "./exercise-controller.ts";
 import type { Host } from "./host.ts";
+import { dueMistakes, practiseMistakes } from "./practice/practice.ts";
 import { openPuzzleLink, puzzleLink } from "./puzzle-link.ts";
 import { Tally } from "./tally.ts";
 import type { Whereabouts } from "./whereabouts.ts";
@@ -48,7 +49,7 @@ export class PuzzleExercise extends Exercise {
     private readonly shelf: Shelf,
     private readonly isDaily = false,
   ) {
-    super(host, readPuzzle(puzzle.id) as Challenge);
+    super(host, new AimJudge(readPuzzle(puzzle.id) as Challenge, host.engine));
   }
 
   title(): string {
@@ -59,20 +60,13 @@ export class PuzzleExercise extends Exercise {
   }
 
   commands(): Commands {
-    const { host, words, controller, isDone } = this;
+    const { host, words, isDone } = this;
     const list = (): void => menuCommand(host.features, "puzzles")?.run();
-    const solution: Command = {
-      id: "solution",
-      icon: "play",
-      label: words.say("puzzle.solution"),
-      disabled: controller.solutionShown,
-      run: () => controller.showSolution(),
-    };
     return [
       backCommand(host),
       { id: "puzzles", icon: "puzzle", label: words.say("learn.puzzles"), run: list },
       this.helpCommand(),
-      isDone ? this.linkCommand() : host.policy.coaching && solution,
+      isDone ? this.linkCommand() : this.solutionCommand(),
       {
         id: "next",
         icon: "next",
@@ -103,17 +97,13 @@ export class PuzzleExercise extends Exercise {
   protected introduction(): string[] {
     const { words } = this;
     const name = words.say(`rule-set.${ruleSetOfPuzzle(this.puzzle.id)}`);
-    const { side, challenge } = this.controller;
-    const places = standing(challenge.game).herds[side].action === "place";
+    const { side, judge } = this.controller;
+    const places = standing(judge.start).herds[side].action === "place";
     return [
       words.say(`puzzle.you.${side}`),
       words.say(places ? "goal.place" : "goal.move"),
       `${words.say("rules.title", { name })}.`,
     ];
-  }
-
-  protected override praise(): string {
-    return this.controller.solutionShown ? this.words.say("puzzle.shown") : super.praise();
   }
 
   /** The ideas would give the puzzle away, so they come last. */
@@ -157,6 +147,7 @@ export class PuzzleExercise extends Exercise {
   private next(): void {
     const { host, shelf, puzzle } = this;
     if (host.features.some((feature) => feature.afterExercise?.())) return;
+    if (this.isDaily && dueMistakes(host).length > 0 && practiseMistakes(host)) return;
     const place = shelf.puzzles.indexOf(puzzle);
     const later = shelf.puzzles.slice(place + 1);
     const others = [...later, ...shelf.puzzles.slice(0, Math.max(0, place))];

@@ -1,6 +1,7 @@
 import { type Edit, lineTo, type TreeNode, treeOf } from "../../../core/tree.ts";
 import type { GameData, Side } from "../../../core/types.ts";
 import { detailsIn } from "../../../game/details.ts";
+import { appraiserOf } from "../../../game/values/appraiser.ts";
 import { menuCommand } from "../../../shell/feature.ts";
 import { NameTags } from "../../../shell/screen/name-tags.ts";
 import type { Status } from "../../../shell/screen/status-line.ts";
@@ -47,7 +48,7 @@ export class AnalysisBoard extends StudyBoard<TreeLine> {
     line: TreeLine,
     private draft: Draft,
   ) {
-    super(host, line);
+    super(host, line, appraiserOf(host));
   }
 
   override open(): void {

@@ -60,6 +60,12 @@ export class Line {
     this.at += 1;
   }
 
+  /** Makes `others` the turns to step through, after `count` of the game's own. */
+  branch(count: number, others: readonly string[]): void {
+    this.turns = [...this.main.slice(0, count), ...others];
+    this.at = count;
+  }
+
   goTo(count: number): void {
     this.at = Math.max(0, Math.min(count, this.turns.length));
   }

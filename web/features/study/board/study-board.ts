@@ -1,9 +1,9 @@
-import { bestTurns } from "../../../core/book.ts";
 import { play } from "../../../core/rules.ts";
 import { Controller } from "../../../game/controller.ts";
 import { tellTurn } from "../../../game/narration/sentences.ts";
 import { TWO_PEOPLE } from "../../../game/player.ts";
 import type { Marks } from "../../../game/table.ts";
+import type { Appraiser } from "../../../game/values/appraiser.ts";
 import type { Activity } from "../../../shell/activity.ts";
 import { backCommand } from "../../../shell/back-command.ts";
 import type { Status } from "../../../shell/screen/status-line.ts";
@@ -14,7 +14,7 @@ import type { Host } from "../host.ts";
 import { Adviser } from "./adviser.ts";
 import { ExplorerView } from "./explorer-view.ts";
 import layouts from "./layouts.css";
-import { tellLead } from "./lead.ts";
+import { tellLead, tellProofEnd } from "./lead.ts";
 import type { Line } from "./line.ts";
 import { OpinionView } from "./opinion-view.ts";
 import { watchStepKeys } from "./step-keys.ts";
@@ -28,10 +28,7 @@ export abstract class StudyBoard<Path extends Line = Line> implements Activity {
   protected readonly element = el("div", { class: "study" });
   private readonly adviser: Adviser;
   private readonly opinion = new OpinionView((turns) => this.playTurns(turns));
-  private readonly explorer = new ExplorerView(
-    (turn) => this.playTurns([turn]),
-    () => this.host.frame.focusBoard(),
-  );
+  private readonly explorer: ExplorerView;
   private readonly branch = new CommandRow("chips branch");
   private readonly turns = new TurnList((count) =>
     this.goTo(count <= this.line.fork && this.markOf(count - 1) ? count - 1 : count),
@@ -43,14 +40,16 @@ export abstract class StudyBoard<Path extends Line = Line> implements Activity {
   constructor(
     protected readonly host: Host,
     protected readonly line: Path,
+    protected readonly appraiser: Appraiser,
   ) {
+    this.explorer = new ExplorerView(host, (turn) => this.playTurns([turn]));
     this.controller = new Controller(line.gameAt(line.at), TWO_PEOPLE);
     this.controller.listen((event) => {
       if (event.kind === "played") this.follow(event.turn.text);
       if (event.kind === "played" || event.kind === "loaded") this.moved();
       this.consult();
     });
-    this.adviser = new Adviser(host.engine, (firm) => {
+    this.adviser = new Adviser(appraiser, (firm) => {
       host.render();
       if (firm) host.announce(this.tellOpinion());
     });
@@ -127,14 +126,10 @@ export abstract class StudyBoard<Path extends Line = Line> implements Activity {
   }
 
   marks(): Marks {
-    const { arrival, standing } = this.controller.table;
+    const { arrival } = this.controller.table;
     const turn = this.adviser.opinion?.advice?.turn;
     const fits = !arrival || (arrival.step.to === turn?.to && arrival.step.from === turn.from);
-    const { book } = this.adviser;
-    const keeping =
-      book?.proved && !arrival && book.turns.at(-1)?.value !== book.turns[0]?.value ? bestTurns(book) : [];
-    const highlights = standing.legal.filter(({ text }) => keeping.includes(text)).map(({ to }) => to);
-    return turn && fits ? { advice: turn, highlights } : { highlights };
+    return turn && fits ? { advice: turn } : {};
   }
 
   announcement(usual: string[]): string[] {
@@ -152,13 +147,12 @@ export abstract class StudyBoard<Path extends Line = Line> implements Activity {
   panel(): HTMLElement {
     const { words } = this.host;
     const { toMove } = this.controller.table.standing;
-    const book = this.isAdvising ? this.adviser.book : null;
-    this.element.classList.toggle("in-book", book !== null);
+    const { opinion, listing } = this.adviser;
     this.element.classList.toggle("advising", this.isAdvising);
     this.opinion.element.hidden = !this.isAdvising;
-    this.opinion.show(words, this.adviser.opinion, toMove);
-    // It stays as it is while the book is looked up, so that it keeps the focus.
-    if (!this.adviser.isLookingUp) this.explorer.show(words, book, toMove);
+    this.explorer.element.hidden = !this.isAdvising;
+    this.opinion.show(words, opinion);
+    this.explorer.show(listing, toMove);
     this.branch.show(this.chips());
     this.showTurns();
     return this.element;
@@ -205,16 +199,17 @@ export abstract class StudyBoard<Path extends Line = Line> implements Activity {
 
   private tellOpinion(): string[] {
     const { words } = this.host;
-    const { lead, advice } = this.adviser.opinion ?? {};
+    const { lead, advice, proofEnd } = this.adviser.opinion ?? {};
     if (!lead || !advice) return [];
     return [
       tellLead(words, lead),
+      ...(proofEnd ? [tellProofEnd(words, proofEnd)] : []),
       words.say("analysis.best", { turn: advice.turn.text }),
-      ...tellWhy(words, advice),
+      ...(proofEnd ? [] : tellWhy(words, advice)),
     ];
   }
 
-  private mainLineCommand(): Command | false {
+  protected mainLineCommand(): Command | false {
     const label = this.host.words.say("study.main-line");
     return this.line.isBranched && { id: "main-line", icon: "undo", label, run: () => this.goToMain() };
   }

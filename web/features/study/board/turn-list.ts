@@ -10,7 +10,10 @@ export class TurnList {
   private written = "";
   private current: HTMLElement | undefined;
 
-  constructor(private readonly goTo: (count: number) => void) {}
+  constructor(private readonly goTo: (count: number) => void) {
+    // The list is first filled before it has a size, and what stands above it grows later.
+    new ResizeObserver(() => this.centre()).observe(this.list);
+  }
 
   /** `markOf` gives the sign, such as "?", that follows a turn of the game. */
   show(words: Words, line: Line, markOf: (index: number) => string): void {
@@ -27,11 +30,16 @@ export class TurnList {
       turn.tabIndex = turn === current ? 0 : -1;
       setAttribute(turn, "aria-current", index === subject ? "step" : null);
     });
-    if (!current || (current === this.current && this.list.scrollTop > 0)) return;
+    if (!current || current === this.current) return;
     this.current = current;
-    // Not scrollIntoView, which would move the host's page too.
-    this.list.scrollTop = current.offsetTop - (this.list.clientHeight - current.offsetHeight) / 2;
+    this.centre();
     if (focused) current.focus({ preventScroll: true });
+  }
+
+  /** Not scrollIntoView, which would move the host's page too. */
+  private centre(): void {
+    const { list, current } = this;
+    if (current) list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) / 2;
   }
 
   private write(line: Line, labels: readonly string[]): void {

@@ -2,10 +2,10 @@ import type { Step } from "../../../core/types.ts";
 import type { Controller } from "../../../game/controller.ts";
 import { instruct } from "../../../game/narration/sentences.ts";
 import { isPersonToMove, type Remark, type Table } from "../../../game/table.ts";
+import { appraiserOf, HINT_NODES } from "../../../game/values/appraiser.ts";
 import type { Words } from "../../../i18n/words.ts";
 import type { Host } from "../host.ts";
 import { type Advice, adviceFrom, tellWhy } from "./advice.ts";
-import { consultant, HINT_NODES } from "./consult.ts";
 
 const THINKING: Remark = { phrase: (words) => words.say("hint.thinking") };
 
@@ -50,7 +50,8 @@ export async function giveHint(host: Host): Promise<void> {
   hint.signal.addEventListener("abort", stopListening);
 
   controller.remark(THINKING);
-  const finding = await consultant(host.engine, hint.signal)(asked.game, HINT_NODES, endingsOf(asked));
+  const request = { nodes: HINT_NODES, among: endingsOf(asked) };
+  const finding = await appraiserOf(host).appraise(asked.game, request, hint.signal);
   if (hint.signal.aborted) return;
   const found = finding && host.policy.hints ? adviceFrom(asked.game, finding) : null;
   advice = found;

@@ -1,17 +1,16 @@
 // What a turn gave away, on the scale of `shareOf`: from −1, a lost game, to 1.
 
+import { LOSSES } from "../../../game/values/value.ts";
+
 /** The least that a turn of each grade gives away. */
 const FAULTS = [
-  { name: "blunder", mark: "??", loss: 0.45 },
-  { name: "mistake", mark: "?", loss: 0.2 },
-  { name: "slip", mark: "?!", loss: 0.1 },
+  { name: "blunder", mark: "??", loss: LOSSES.blunder },
+  { name: "mistake", mark: "?", loss: LOSSES.mistake },
+  { name: "slip", mark: "?!", loss: LOSSES.slip },
 ] as const;
 
 export const BEST = { name: "best", mark: "!" } as const;
 export type Grade = (typeof FAULTS)[number] | typeof BEST;
-
-/** A turn that is proved to change the result is at least a mistake, however little the search sees. */
-export const PROVED_LOSS = FAULTS[1].loss;
 
 /** A turn's accuracy falls by a factor of e for each third that it gives away. */
 const STEEPNESS = 3;

@@ -1,4 +1,5 @@
 import { SIDES } from "../../../core/sides.ts";
+import { shareOfScore } from "../../../game/values/value.ts";
 import type { Words } from "../../../i18n/words.ts";
 import { el, fill, setAttribute, setText } from "../../../ui/dom.ts";
 import { shareOf, tellLead } from "../board/lead.ts";
@@ -72,7 +73,7 @@ export class Graph {
     });
     picture.append(this.areas.dark, this.areas.light, shape("path", { class: "middle", d: `M0 0H${last}` }));
     for (const cows of SCALE_COWS.flatMap((cows) => [cows, -cows])) {
-      const share = shareOf({ score: 100 * cows, winIn: null });
+      const share = shareOfScore(100 * cows);
       picture.append(shape("path", { class: "grid", d: `M0 ${-share}H${last}` }));
       this.cowScale.append(label(`${cows > 0 ? "+" : "−"}${Math.abs(cows)}`, "top", down(share)));
     }
@@ -110,9 +111,10 @@ export class Graph {
     setAttribute(this.areas.light, "d", outline(shares, -1));
     setText(this.heading, words.say("review.accuracy"));
     for (const side of SIDES)
-      setText(
+      fill(
         this.accuracies[side],
-        `${words.say(`side.${side}`)} ${writePercent(this.review.accuracy[side])}`,
+        el("span", {}, words.say(`side.${side}`)),
+        ` ${writePercent(this.review.accuracy[side])}`,
       );
     this.cursor.style.left = across(at);
 
@@ -129,13 +131,17 @@ export class Graph {
 
     if (keyTurns === this.flagged) return;
     this.flagged = keyTurns;
-    const flags = (keyTurns ?? []).map(({ index, grade }) => {
-      const flag = el("b", { "data-at": index, class: grade === BEST ? "best" : "fault" });
-      flag.style.left = across(index);
-      flag.style.top = down(0.9 * (shares[index] ?? 0));
-      return flag;
-    });
-    fill(this.flags, ...flags);
+    const flag = (count: number, look: string): HTMLElement => {
+      const element = el("b", { "data-at": count, class: look });
+      element.style.left = across(count);
+      element.style.top = down(0.9 * (shares[count] ?? 0));
+      return element;
+    };
+    fill(
+      this.flags,
+      ...this.review.proofEnds.map((count) => flag(count, "proof-end")),
+      ...(keyTurns ?? []).map(({ index, grade }) => flag(index, grade === BEST ? "best" : "fault")),
+    );
   }
 }
 

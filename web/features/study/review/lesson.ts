@@ -1,6 +1,6 @@
 import type { GameData, Side } from "../../../core/types.ts";
+import { Appraiser } from "../../../game/values/appraiser.ts";
 import { Line } from "../board/line.ts";
-import { consultant } from "../hints/consult.ts";
 import type { Host } from "../host.ts";
 import { Review } from "./review.ts";
 import { tellBetter } from "./telling.ts";
@@ -12,7 +12,7 @@ export async function lessonFrom(
   side: Side,
 ): Promise<string | null> {
   const line = new Line(game, false);
-  const review = new Review(line, consultant(host.engine, host.signal));
+  const review = new Review(line, new Appraiser(host), host.signal);
   await review.run(true);
   const worst = review.decider(side);
   if (worst?.side !== side) return null;

@@ -2,9 +2,10 @@ import { readRecord } from "../../../core/records.ts";
 import { type Edit, editTree, type GameTree, nodeAt, treeOf } from "../../../core/tree.ts";
 import type { GameData } from "../../../core/types.ts";
 import type { Words } from "../../../i18n/words.ts";
+import { tellProofEnd } from "../board/lead.ts";
 import { BEST } from "./grading.ts";
 import type { Review } from "./review.ts";
-import { tellAccuracy, tellAnswer, tellBetter, tellGrade } from "./telling.ts";
+import { tellAccuracy, tellKeyTurn } from "./telling.ts";
 
 /** The end of a longer line rests on too little search. */
 const MOST_VARIATION_TURNS = 5;
@@ -28,19 +29,25 @@ export function withReview(
   const tree = merged.value;
   const edits = (review.keyTurns ?? []).flatMap((turn): Edit[] => {
     const [before, line] = [game.turns.slice(0, turn.index), game.turns.slice(0, turn.index + 1)];
-    const text = [tellGrade, tellBetter, tellAnswer]
-      .map((tell) => tell(words, turn))
-      .filter(Boolean)
-      .join(" ");
+    const answers = turn.refutation?.line ?? [];
+    const wasPlayed = answers.every((answer, nth) => answer === game.turns[line.length + nth]);
     const variation = [...before, ...turn.betterLine.slice(0, MOST_VARIATION_TURNS)];
     return [
-      ...commentOn(tree, line, text),
+      ...commentOn(tree, line, tellKeyTurn(words, turn)),
       ...(nodeAt(tree, line)?.marks.length
         ? []
         : [{ kind: "marks", line, marks: [turn.grade.mark] } as const]),
       ...(turn.grade === BEST ? [] : [{ kind: "side-line", line: variation } as const]),
+      ...(wasPlayed ? [] : [{ kind: "side-line", line: [...line, ...answers] } as const]),
     ];
   });
-  const annotated = editTree(tree, ...commentOn(tree, [], tellAccuracy(words, review)), ...edits);
+  const graded = editTree(tree, ...commentOn(tree, [], tellAccuracy(words, review)), ...edits);
+  if (!graded.ok) return null;
+  // Apart, because a key turn may have just been given a comment in the same place.
+  const proofEnds = review.proofEnds.flatMap((count) => {
+    const end = review.proofEndAt(count);
+    return end ? commentOn(graded.value, game.turns.slice(0, count), tellProofEnd(words, end)) : [];
+  });
+  const annotated = editTree(graded.value, ...proofEnds);
   return annotated.ok ? annotated.value.text : null;
 }

@@ -1,33 +1,41 @@
+import type { Side } from "../../../core/types.ts";
 import { writeRecord } from "../../../core/write-record.ts";
+import { addMistakes } from "../../../game/mistakes.ts";
 import type { SavedGame } from "../../../game/saves/saved-game.ts";
 import type { Seating } from "../../../game/session-state.ts";
 import type { Marks } from "../../../game/table.ts";
+import { Appraiser } from "../../../game/values/appraiser.ts";
+import { dayNumber } from "../../../platform/day.ts";
+import { wait } from "../../../platform/wait.ts";
 import type { Status } from "../../../shell/screen/status-line.ts";
 import type { Command, Commands } from "../../../ui/commands.ts";
 import { hasFocus } from "../../../ui/dom.ts";
 import { noteWhereabouts } from "../analysis/whereabouts.ts";
-import { tellLead, writeLead } from "../board/lead.ts";
+import { tellLead, tellProofEnd, writeLead } from "../board/lead.ts";
 import type { Line } from "../board/line.ts";
 import { tryAgain } from "../board/play-on.ts";
 import { StudyBoard } from "../board/study-board.ts";
-import { consultant } from "../hints/consult.ts";
 import type { Host } from "../host.ts";
 import { BEST } from "./grading.ts";
 import { withReview } from "./notes.ts";
+import { mistakesToPractise } from "./puzzles.ts";
 import styles from "./review.css";
 import { type KeyTurn, Review } from "./review.ts";
 import { ReviewView } from "./review-view.ts";
-import { tellAccuracy, tellAnswer, tellBetter, tellGrade, tellProof } from "./telling.ts";
+import { tellAccuracy, tellAnswer, tellBetter, tellCost, tellGrade, tellKeyTurn } from "./telling.ts";
+
+/** How long each turn of a refutation stays in view. */
+const TURN_MS = 1100;
 
 /** A game with its graph and key turns. A turn tried on the board gets the engine's opinion. */
 export class ReviewBoard extends StudyBoard {
-  private readonly review: Review = new Review(
-    this.line,
-    consultant(this.host.engine, this.life.signal),
-    () => this.showView(),
+  private readonly review: Review = new Review(this.line, this.appraiser, this.life.signal, () =>
+    this.showView(),
   );
   private readonly view = new ReviewView(this.review, this.line, (count) => this.goToMain(count));
   private isSaved = false;
+  /** The mistake whose refutation is the line on the board, for as long as `turns` are the line's. */
+  private shown: { readonly fault: KeyTurn; readonly turns: readonly string[] } | null = null;
 
   constructor(
     host: Host,
@@ -36,7 +44,7 @@ export class ReviewBoard extends StudyBoard {
     /** The game's entry in My games, if it has one. */
     private readonly key: string | null,
   ) {
-    super(host, line);
+    super(host, line, new Appraiser(host));
   }
 
   override open(): void {
@@ -51,7 +59,8 @@ export class ReviewBoard extends StudyBoard {
     host.notices.remove("review");
     super.open();
     this.moved();
-    if (hasFocus(host.frame.element)) this.view.graph.focus();
+    // The graph is on the page from the next drawing on.
+    if (hasFocus(host.frame.element)) requestAnimationFrame(() => this.view.graph.focus());
     host.announce([host.words.say("review.working")]);
     await review.run();
     if (signal.aborted) return;
@@ -59,9 +68,9 @@ export class ReviewBoard extends StudyBoard {
       host.notices.add("review", (words) => words.say("review.failed"));
       return host.show();
     }
-    const first = review.decider(
-      this.seating && this.seating.opponent !== "human" ? this.seating.side : null,
-    );
+    if (this.seating)
+      addMistakes(host.store, mistakesToPractise(review, this.ownSide), dayNumber(new Date()));
+    const first = review.decider(this.ownSide);
     const count = review.keyTurns.length;
     host.announce([
       `${first ? host.words.say("review.done", { count }) : host.words.say("review.clean")} ${tellAccuracy(host.words, review)}`,
@@ -126,22 +135,57 @@ export class ReviewBoard extends StudyBoard {
   }
 
   private showView(): void {
-    this.view.show(this.host.words, this.line, this.saveCommand());
+    const { words } = this.host;
+    const { keyTurn } = this;
+    const why: Command | false = !!keyTurn?.refutation?.line.length && {
+      id: "why",
+      icon: "play",
+      label: words.say("review.why"),
+      run: () => void this.playOut(keyTurn),
+    };
+    // It takes the place of "why", and so keeps the focus.
+    const back = this.mainLineCommand();
+    const leave = back && { ...back, id: "why", run: () => this.goToMain(this.refuted?.index) };
+    this.view.show(words, this.line, [why || leave], this.saveCommand());
+  }
+
+  /** Plays a mistake and its refutation, a turn at a time, until the player does anything on the board. */
+  private async playOut(fault: KeyTurn): Promise<void> {
+    const { line, controller } = this;
+    const { signal } = this.life;
+    const turns = [fault.played.turn.text, ...(fault.refutation?.line ?? [])];
+    line.branch(fault.index, turns);
+    this.shown = { fault, turns: line.turns };
+    controller.letGo();
+    for (const turn of turns) {
+      controller.play(turn);
+      const { table } = controller;
+      await wait(TURN_MS, signal);
+      if (signal.aborted || controller.table !== table || !this.refuted) return;
+    }
+    this.host.announce(tellCost(this.host.words, fault));
+  }
+
+  /** Elsewhere the way back stands beside the current turn. */
+  protected override chips(): Commands {
+    return this.needsOpinion() ? super.chips() : [];
   }
 
   protected ownCommands(): Commands {
     const { host, line } = this;
     const { game, standing } = this.controller.table;
     const { keyTurns } = this.review;
-    const next = keyTurns?.find(({ index }) => index > Math.min(line.at, line.fork)) ?? keyTurns?.[0];
+    const stops = keyTurns ? [...keyTurns.map(({ index }) => index), ...this.review.proofEnds] : [];
+    const here = this.refuted?.index ?? Math.min(line.at, line.fork);
+    const next = stops.sort((one, other) => one - other).find((count) => count > here) ?? stops[0];
     return [
       {
         id: "key-turn",
         icon: keyTurns ? "last" : "close",
         label: host.words.say(keyTurns ? "review.next-key-turn" : "tool.cancel"),
-        disabled: keyTurns?.length === 0,
+        disabled: keyTurns !== null && stops.length === 0,
         repeats: keyTurns !== null,
-        run: () => (next ? this.goToMain(next.index) : host.show()),
+        run: () => (next === undefined ? host.show() : this.goToMain(next)),
       },
       {
         id: "retry",
@@ -159,16 +203,21 @@ export class ReviewBoard extends StudyBoard {
     const { keyTurns, leads } = this.review;
     const shared = super.status(usual);
     const lead = leads[this.line.at];
-    if (!this.line.isOnMain || refusal || arrival) return shared;
+    const { keyTurn, refuted } = this;
+    if (refusal || arrival) return shared;
+    if (refuted) return { ...this.tellRefutation(refuted), countdown: null, ended: false, won: false };
+    if (!this.line.isOnMain) return shared;
     if (!keyTurns || !lead) return { prompt: words.say("review.working"), notes: [], countdown: null };
-    if (this.keyTurn)
-      return {
-        prompt: `${tellGrade(words, this.keyTurn)} ${tellProof(words, this.keyTurn)}`.trim(),
-        notes: [tellBetter(words, this.keyTurn)],
-      };
+    if (keyTurn) {
+      // A phone has room for three sentences. The steps on the way are told when they are played out.
+      const cost = tellCost(words, keyTurn, 1);
+      const better = tellBetter(words, keyTurn, 2 - cost.length);
+      return { prompt: tellGrade(words, keyTurn), notes: [[...cost, better].join(" ")], countdown: null };
+    }
+    if (this.proofEnd.length > 0) return { prompt: tellLead(words, lead), notes: this.proofEnd };
     const clean = this.review.faults.length === 0 ? [words.say("review.clean")] : [];
     if (standing.outcome) return { notes: [...usual.notes, ...clean] };
-    const score = lead.winIn === null ? [words.say("analysis.score", { score: writeLead(lead) })] : [];
+    const score = lead.proved ? [] : [words.say("analysis.score", { score: writeLead(lead) })];
     return { prompt: tellLead(words, lead), notes: clean.length > 0 ? clean : score };
   }
 
@@ -185,8 +234,8 @@ export class ReviewBoard extends StudyBoard {
     const { keyTurn, host } = this;
     const { refusal, arrival, chosen } = this.controller.table;
     const told = super.announcement(usual);
-    if (!keyTurn || refusal || arrival || chosen) return told;
-    return [...told, ...[tellGrade, tellBetter, tellAnswer].map((tell) => tell(host.words, keyTurn))];
+    if (refusal || arrival || chosen) return told;
+    return [...told, ...this.proofEnd, ...(keyTurn ? [tellKeyTurn(host.words, keyTurn)] : [])];
   }
 
   override panel(): HTMLElement {
@@ -201,7 +250,7 @@ export class ReviewBoard extends StudyBoard {
   }
 
   protected override needsOpinion(): boolean {
-    return !this.line.isOnMain;
+    return !this.line.isOnMain && !this.refuted;
   }
 
   protected override markOf(index: number): string {
@@ -210,6 +259,30 @@ export class ReviewBoard extends StudyBoard {
 
   /** The key turn that was played from the position on the board. */
   private get keyTurn(): KeyTurn | undefined {
-    return this.line.isOnMain ? this.review.keyTurnAt(this.line.at) : undefined;
+    return this.line.isOnMain && !this.refuted ? this.review.keyTurnAt(this.line.at) : undefined;
+  }
+
+  /** The mistake whose refutation has begun on the board. */
+  private get refuted(): KeyTurn | undefined {
+    const { shown, line } = this;
+    return shown?.turns === line.turns && line.at > shown.fault.index ? shown.fault : undefined;
+  }
+
+  /** Null where both sides played on this device. */
+  private get ownSide(): Side | null {
+    return this.seating && this.seating.opponent !== "human" ? this.seating.side : null;
+  }
+
+  private get proofEnd(): string[] {
+    const { line, review } = this;
+    const end = line.isOnMain && !this.refuted && review.keyTurns && review.proofEndAt(line.at);
+    return end ? [tellProofEnd(this.host.words, end)] : [];
+  }
+
+  private tellRefutation(fault: KeyTurn): Pick<Status, "prompt" | "notes"> {
+    const { words } = this.host;
+    const [cost, lead] = [tellCost(words, fault), this.review.leads[fault.index + 1]];
+    const told = cost.length === 0 && lead ? [tellLead(words, lead)] : cost;
+    return { prompt: tellAnswer(words, fault).join(" "), notes: [told.join(" ")] };
   }
 }

@@ -2,11 +2,20 @@ import { standing } from "../../../core/rules.ts";
 import { SIDES } from "../../../core/sides.ts";
 import { threats } from "../../../core/threats.ts";
 import type { GameData, Side } from "../../../core/types.ts";
-import { type Lead, leaderOf, leadOf, shareOf } from "../board/lead.ts";
+import { type Appraisal, type Appraiser, HINT_NODES } from "../../../game/values/appraiser.ts";
+import {
+  LOSSES,
+  lossOf,
+  type Result,
+  type Value,
+  valueBefore,
+  visibleShare,
+} from "../../../game/values/value.ts";
+import { type Lead, leaderOf, leadOf, type ProofEnd, proofEndOf } from "../board/lead.ts";
 import type { Line } from "../board/line.ts";
 import { type Advice, adviceFrom, adviceOf } from "../hints/advice.ts";
-import { type Consult, type Finding, HINT_NODES } from "../hints/consult.ts";
-import { accuracyOf, BEST, faultOf, type Grade, PROVED_LOSS } from "./grading.ts";
+import { accuracyOf, BEST, faultOf, type Grade } from "./grading.ts";
+import { type Refutation, refute } from "./refutation.ts";
 
 /** The first look at every position shares this many nodes, within limits for each position. */
 const SURVEY_NODES = { all: 700_000, least: 3000, most: 20_000 };
@@ -16,10 +25,12 @@ const MOST_FAULTS_A_SIDE = 3;
 const TRIES_FOR_BEST = 3;
 /** The other turns are only glanced at, to see how much a good one stood out. */
 const GLANCE_NODES = 2000;
+/** Each search along the line that punishes a mistake. */
+const REFUTATION_NODES = 15_000;
 /** Anyone sees a shot or a block, so it must stand out this many times as much. */
 const OBVIOUS = 4;
 /** How much of the progress bar each part fills. */
-const SHARES = { survey: 0.3, faults: 0.5, best: 0.2 };
+const SHARES = { survey: 0.3, faults: 0.45, refutations: 0.1, best: 0.15 };
 
 /** A mistake, or a side's best turn. `index` turns came before it. */
 export interface KeyTurn {
@@ -31,17 +42,17 @@ export interface KeyTurn {
   readonly better: Advice;
   /** The play expected from `better` on. */
   readonly betterLine: readonly string[];
-  /** How the enemy can punish a mistake. */
-  readonly answer: Advice | null;
-  /** What is proved of a mistake: that the enemy can now force a win, or that a won game is now drawn. */
-  readonly proved: "loses" | "draws" | null;
+  /** Null for a best turn. */
+  readonly refutation: Refutation | null;
+  /** What a mistake is proved to lead to, if that is worse than what its player had. */
+  readonly proved: Result | null;
 }
 
 class Cancelled extends Error {}
 
 /**
  * Finds who stood better after each turn of a line's game, and the turns that decided it. Every search is
- * bounded by nodes, so a game gets the same review on every device.
+ * bounded by nodes, so with a new appraiser a game gets the same review on every device.
  */
 export class Review {
   /** One for each position, the first included; missing until it has been looked at. */
@@ -52,25 +63,27 @@ export class Review {
   readonly accuracy: Partial<Record<Side, number | null>> = {};
   /** From 0 to 1. */
   progress = 0;
-  private readonly findings: Finding[] = [];
+  private readonly findings: Appraisal[] = [];
   /** The positions that have had a hint's search. */
   private readonly studied = new Set<number>();
   private graded: number[] | undefined;
 
   constructor(
     private readonly line: Line,
-    private readonly consult: Consult,
+    private readonly appraiser: Appraiser,
+    private readonly signal: AbortSignal,
     private readonly progressed: () => void = () => {},
   ) {
     this.leads = Array.from({ length: line.main.length + 1 });
   }
 
-  /** With `faultsOnly` it looks for no best turns, and ends sooner. */
+  /** With `faultsOnly` it looks for no refutations or best turns, and ends sooner. */
   async run(faultsOnly = false): Promise<void> {
     try {
       await this.survey();
       await this.studyFaults();
-      const faults = SIDES.flatMap((side) => this.faultsOf(side));
+      const found = SIDES.flatMap((side) => this.faultsOf(side));
+      const faults = faultsOnly ? found : await this.refuted(found);
       const best: KeyTurn[] = [];
       for (const side of faultsOnly ? [] : SIDES) best.push(...(await this.bestOf(side)));
       for (const side of SIDES) this.accuracy[side] = this.accuracyOf(side);
@@ -97,20 +110,41 @@ export class Review {
     return this.keyTurns?.find((turn) => turn.index === index);
   }
 
-  private gameAt(count: number): GameData {
+  /** The proof that ends after `count` turns, where the estimate disagrees with it. */
+  proofEndAt(count: number): ProofEnd | null {
+    const lead = this.leads[count];
+    return lead ? proofEndOf(this.appraiser.proofs, this.gameAt(count), lead, this.line.sideOf(count)) : null;
+  }
+
+  /** The positions where a proof from the book ends so. No search could say which turn lets such a result go. */
+  get proofEnds(): number[] {
+    const followsBook = (count: number): boolean => {
+      const before = this.leads[count - 1];
+      return before?.proved === true && before.winIn === null;
+    };
+    return [...this.leads.keys()].filter((count) => followsBook(count) && this.proofEndAt(count));
+  }
+
+  gameAt(count: number): GameData {
     return this.line.gameAt(count, this.line.main);
   }
 
-  private async ask(count: number, nodes: number, among?: readonly string[]): Promise<Finding> {
-    const finding = await this.consult(this.gameAt(count), nodes, among);
+  private async ask(game: GameData, nodes: number, among?: readonly string[]): Promise<Appraisal> {
+    const finding = await this.appraiser.appraise(game, { nodes, among }, this.signal);
     if (!finding) throw new Cancelled();
     return finding;
   }
 
   private async look(count: number, nodes: number): Promise<void> {
-    const finding = await this.ask(count, nodes);
-    this.findings[count] = finding;
-    this.leads[count] = leadOf(finding, this.line.sideOf(count));
+    this.findings[count] = await this.ask(this.gameAt(count), nodes);
+    // A proof reaches the positions on either side.
+    for (const near of [count - 1, count, count + 1]) {
+      const finding = this.findings[near];
+      if (!finding) continue;
+      const value = { ...finding, proof: this.appraiser.proofs.of(this.gameAt(near)) };
+      this.findings[near] = value;
+      this.leads[near] = leadOf(value, this.line.sideOf(near));
+    }
   }
 
   private async study(count: number): Promise<void> {
@@ -145,19 +179,15 @@ export class Review {
     }
   }
 
-  /** The share of the game that the player of turn `index` has after `count` turns. */
-  private shareFor(index: number, count: number): number {
-    const lead = this.leads[count];
-    return lead ? shareOf(lead) * (this.line.sideOf(index) === "dark" ? 1 : -1) : 0;
+  /** What the position before a turn was worth to its player, and what the turn was. */
+  private valuesOf(index: number): [best: Appraisal, played: Value] {
+    return [this.findings[index] as Appraisal, valueBefore(this.findings[index + 1] as Appraisal)];
   }
 
   /** What a turn gave away. The engine's own choice gives away nothing, whatever came to light after it. */
   private lossOf(index: number): number {
-    const { line, results } = this.findings[index] as Finding;
-    const [best = "", played = ""] = [line[0], this.line.main[index]];
-    const seen = Math.max(0, this.shareFor(index, index) - this.shareFor(index, index + 1));
-    if (results) return results.get(played) === results.get(best) ? 0 : Math.max(seen, PROVED_LOSS);
-    return played === best ? 0 : seen;
+    const [best, played] = this.valuesOf(index);
+    return best.line[0] === this.line.main[index] ? 0 : lossOf(best, played);
   }
 
   /** The side's turns that were a choice. Nothing on the board would show a learner what is wrong with a first cow. */
@@ -177,35 +207,53 @@ export class Review {
 
   private accuracyOf(side: Side): number | null {
     return accuracyOf(
-      this.gradedTurns(side).map((index) => ({
-        loss: this.lossOf(index),
-        before: this.shareFor(index, index),
-        after: this.shareFor(index, index + 1),
-      })),
+      this.gradedTurns(side).map((index) => {
+        const [best, played] = this.valuesOf(index);
+        return { loss: this.lossOf(index), before: visibleShare(best), after: visibleShare(played) };
+      }),
     );
   }
 
   /** A side's worst turn, and any real mistakes that cost at least half as much. */
   private faultsOf(side: Side): KeyTurn[] {
     const worst = this.worstTurns(side).filter((index) => this.isStudied(index));
-    const least = Math.max(PROVED_LOSS, this.lossOf(worst[0] ?? 0) / 2);
+    const least = Math.max(LOSSES.mistake, ...worst.map((index) => this.lossOf(index) / 2));
     return worst
       .filter((index, nth) => nth === 0 || this.lossOf(index) >= least)
       .slice(0, MOST_FAULTS_A_SIDE)
       .flatMap((index) => {
-        const [before, after] = this.findings.slice(index) as [Finding, Finding];
+        const [best, { proof }] = this.valuesOf(index);
         const grade = faultOf(this.lossOf(index));
         const played = adviceOf(this.gameAt(index), this.line.main[index], null);
-        const [better, answer] = [
-          adviceFrom(this.gameAt(index), before),
-          adviceFrom(this.gameAt(index + 1), after),
-        ];
+        const better = adviceFrom(this.gameAt(index), best);
         if (!grade || !played || !better) return [];
-        const result = before.results?.get(played.turn.text);
-        const loses = result === "loss" || (after.winIn ?? 0) > 0;
-        const proved = loses ? "loses" : result === "draw" ? "draws" : null;
-        return [{ index, side, grade, played, better, betterLine: before.line, answer, proved }];
+        const isWorse =
+          proof?.result === "loss" || (proof?.result === "draw" && best.proof?.result === "win");
+        const proved = isWorse ? proof.result : null;
+        return [{ index, side, grade, played, better, betterLine: best.line, refutation: null, proved }];
       });
+  }
+
+  /** A refutation follows the game, which the player knows, for as long as its turns give nothing away. */
+  private async continuation(game: GameData): Promise<Appraisal> {
+    const { length } = game.turns;
+    const isInGame = game.turns.every((turn, index) => turn === this.line.main[index]);
+    const [finding, played] = [this.findings[length], this.line.main[length]];
+    if (!isInGame || !finding) return this.ask(game, REFUTATION_NODES);
+    return played && !faultOf(this.lossOf(length)) ? { ...finding, line: [played] } : finding;
+  }
+
+  private async refuted(faults: readonly KeyTurn[]): Promise<KeyTurn[]> {
+    const refuted: KeyTurn[] = [];
+    for (const fault of faults) {
+      const { index, played } = fault;
+      const refutation = await refute(this.gameAt(index), played.turn.text, (game) =>
+        this.continuation(game),
+      );
+      refuted.push({ ...fault, refutation });
+      this.advance(SHARES.refutations / faults.length);
+    }
+    return refuted;
   }
 
   /** How far the engine's choice, if it was played, stood above every other turn. */
@@ -213,10 +261,10 @@ export class Review {
     const [game, played] = [this.gameAt(index), this.line.main[index]];
     const { legal } = standing(game);
     const others = legal.map(({ text }) => text).filter((text) => text !== played);
-    const second = leadOf(await this.ask(index, GLANCE_NODES, others), "dark");
+    const second = await this.ask(game, GLANCE_NODES, others);
     const turn = legal.find(({ text }) => text === played);
     const isObvious = turn && (turn.shot !== null || threats(game).includes(turn.to));
-    return (this.shareFor(index, index) - shareOf(second)) / (isObvious ? OBVIOUS : 1);
+    return (visibleShare(this.valuesOf(index)[0]) - visibleShare(second)) / (isObvious ? OBVIOUS : 1);
   }
 
   /** Of the turns that the hint would have given too, the one that mattered most. */
@@ -229,8 +277,8 @@ export class Review {
     this.advance(SHARES.best / SIDES.length);
     for (const { index } of ranked.slice(0, TRIES_FOR_BEST)) {
       const finding = this.studied.has(index)
-        ? (this.findings[index] as Finding)
-        : await this.ask(index, HINT_NODES);
+        ? (this.findings[index] as Appraisal)
+        : await this.ask(this.gameAt(index), HINT_NODES);
       const played = finding.line[0] === this.line.main[index] && adviceFrom(this.gameAt(index), finding);
       if (played)
         return [
@@ -241,7 +289,7 @@ export class Review {
             played,
             better: played,
             betterLine: finding.line,
-            answer: null,
+            refutation: null,
             proved: null,
           },
         ];
