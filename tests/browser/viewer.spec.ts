@@ -6,7 +6,7 @@ import { ALARMS } from "../../scripts/bench/sizes.ts";
 import { inlineAddress } from "../../web/content/corrections.ts";
 import { axeFindings } from "../support/access.ts";
 import { hostPage } from "../support/hosting.ts";
-import { fromMenu } from "../support/play.ts";
+import { fromMenu, fromShare } from "../support/play.ts";
 import { test as base, expect } from "../support/test.ts";
 
 const SCRIPT = '<script src="morabaraba-viewer.js"></script>';
