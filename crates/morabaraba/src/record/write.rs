@@ -8,7 +8,7 @@ use super::{comment, notation};
 use crate::{Game, GameTree, Node, Side};
 
 impl Game {
-    /// The game as a record with no comments or side lines. Unlike [`Record`], it links none of the
+    /// The game as a record with no comments or side lines. Unlike [`Record`](crate::Record), it links none of the
     /// code for those, which matters on a web page.
     pub fn to_record(&self, tags: &[(String, String)]) -> String {
         let mut text = String::new();
