@@ -232,7 +232,9 @@ test("another site names the server, if it is on the server's list", async ({ de
     await expect(note(page)).toContainText("--allow-origin");
     await page.goto(`${listed.url}embed.html`);
     const code = await codeShown(page);
-    expect(await page.evaluate(() => window.invite)).toEqual({ code, url: `${server.url}?join=${code}` });
+    await expect
+      .poll(() => page.evaluate(() => window.invite))
+      .toEqual({ code, url: `${server.url}?join=${code}` });
     await friend.goto(`${server.url}?join=${code}`);
     await place(friend, "a1");
     await expectTurns("a1", page);
