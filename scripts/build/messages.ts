@@ -15,7 +15,7 @@ export const LANGUAGE_CODES = readdirSync(FOLDER)
   .sort();
 
 /** The keys that only the teachers' page needs. The game does not download them. */
-export const TEACHERS_KEYS = /^(teachers|shelf|set|inbox|plan|curator|desk|hall|translate)\./;
+export const TEACHERS_KEYS = /^(teachers|list|set|inbox|plan|curator|desk|hall|translate)\./;
 const isForGame = (key: string): boolean => !TEACHERS_KEYS.test(key) && !/^(viewer|scorm)\./.test(key);
 
 export interface Language {

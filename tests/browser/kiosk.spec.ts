@@ -98,7 +98,7 @@ test("a dialog that arrives late waits under the idle warning", async ({ page })
   await page.clock.fastForward(45_000);
   await expect(page.getByRole("alertdialog", { name: "Are you still there?" })).toBeVisible();
   await held[0].continue();
-  await expect(page.locator(".dialog .shelf").first()).toBeVisible();
+  await expect(page.locator(".dialog .entry-group").first()).toBeVisible();
   await page.keyboard.press("Enter");
   await expect(tool(page, "Close")).toBeFocused();
   await tool(page, "Close").click();

@@ -29,7 +29,7 @@ export interface Puzzle {
   readonly ideas: readonly Idea[];
 }
 
-/** A prime above the size of any shelf: stepping by it visits every puzzle before one comes again. */
+/** A prime above the size of any collection: stepping by it visits every puzzle before one comes again. */
 const DAILY_STRIDE = 7919;
 
 /** For each rule set, easiest first. */

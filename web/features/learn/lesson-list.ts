@@ -30,7 +30,7 @@ export function openLessonList(host: Host): void {
   const chapters = CHAPTER_NAMES.map((name) =>
     el(
       "section",
-      { class: "shelf" },
+      { class: "entry-group" },
       el("h3", {}, words.say(`chapter.${name}`)),
       el("div", { class: "entries lessons" }, ...CHAPTERS[name].map((id) => entry(host, id))),
     ),

@@ -10,20 +10,30 @@ import type { Host } from "./host.ts";
 import css from "./learn.css";
 import { DRILLS } from "./practice/endings.ts";
 import { drillEnding, dueMistakes, practiseMistakes } from "./practice/practice.ts";
-import { gradeShelf, ideaShelf, openDailyPuzzle, openShelf, type Shelf } from "./puzzle.ts";
+import {
+  type Collection,
+  gradeCollection,
+  ideaCollection,
+  openCollection,
+  openDailyPuzzle,
+} from "./puzzle.ts";
 
-function entry(host: Host, shelf: Shelf): HTMLElement | false {
+function entry(host: Host, collection: Collection): HTMLElement | false {
   const { words, progress } = host;
-  const all = shelf.puzzles.length;
-  const done = shelf.puzzles.filter(({ id }) => progress.hasPuzzle(id)).length;
+  const all = collection.puzzles.length;
+  const done = collection.puzzles.filter(({ id }) => progress.hasPuzzle(id)).length;
   const count = el("small", {}, words.say("learn.count", { done, all }));
-  const parts = [el("b", {}, shelf.name(words)), " ", count, meter(done, all)];
-  return all > 0 && button(parts, () => openShelf(host, shelf), "plain counted");
+  const parts = [el("b", {}, collection.name(words)), " ", count, meter(done, all)];
+  return all > 0 && button(parts, () => openCollection(host, collection), "plain counted");
 }
 
-function section(host: Host, title: string, shelves: readonly Shelf[]): HTMLElement {
-  const entries = el("div", { class: "entries" }, ...shelves.map((shelf) => entry(host, shelf)));
-  return el("section", { class: "shelf" }, el("h3", {}, title), entries);
+function section(host: Host, title: string, collections: readonly Collection[]): HTMLElement {
+  const entries = el(
+    "div",
+    { class: "entries" },
+    ...collections.map((collection) => entry(host, collection)),
+  );
+  return el("section", { class: "entry-group" }, el("h3", {}, title), entries);
 }
 
 /** They are of any rules, and show once a review has found one. */
@@ -47,31 +57,31 @@ function drillSection(host: Host, set: RuleSet): HTMLElement {
     button(el("b", {}, words.say(`practice.${drill}`)), () => void drillEnding(host, set, drill)),
   );
   const heading = el("h3", {}, words.say("practice.endings"));
-  return el("section", { class: "shelf" }, heading, el("div", { class: "entries" }, ...entries));
+  return el("section", { class: "entry-group" }, heading, el("div", { class: "entries" }, ...entries));
 }
 
 /** The player's own mistakes, and a rule set's puzzles and endings. */
 export function openPuzzleList(host: Host): void {
   const { controller } = host.activity instanceof Exercise ? host.activity : host.session;
   const { dialogs, words, progress } = host;
-  const shelves = el("div", { class: "shelves" });
+  const groups = el("div", { class: "entry-groups" });
   let set = nearestRuleSet(controller.table.game.rules);
   const show = (chosen: RuleSet): void => {
     set = chosen;
-    const byGrade = GRADES.map((grade) => gradeShelf(set, grade));
-    const byIdea = (Object.keys(IDEAS) as Idea[]).map((idea) => ideaShelf(set, idea));
+    const byGrade = GRADES.map((grade) => gradeCollection(set, grade));
+    const byIdea = (Object.keys(IDEAS) as Idea[]).map((idea) => ideaCollection(set, idea));
     fill(
-      shelves,
+      groups,
       section(host, words.say("puzzle.by-grade"), byGrade),
       drillSection(host, set),
       section(host, words.say("puzzle.by-idea"), byIdea),
     );
   };
   const start = (): void => {
-    const grades = GRADES.map((grade) => gradeShelf(set, grade));
+    const grades = GRADES.map((grade) => gradeCollection(set, grade));
     const unfinished = grades.find(({ puzzles }) => puzzles.some(({ id }) => !progress.hasPuzzle(id)));
     if (dueMistakes(host).length > 0) practiseMistakes(host);
-    else if (unfinished) openShelf(host, unfinished);
+    else if (unfinished) openCollection(host, unfinished);
     else openDailyPuzzle(host, set);
   };
   const choices = RULE_SETS.map((value) => ({ value, label: words.say(`rule-set.${value}`) }));
@@ -79,7 +89,7 @@ export function openPuzzleList(host: Host): void {
   show(set);
   dialogs.open({
     title: words.say("learn.puzzles"),
-    body: [mistakesEntry(host), fieldset(words.say("tool.rules"), radios(choices, set, show)), shelves],
+    body: [mistakesEntry(host), fieldset(words.say("tool.rules"), radios(choices, set, show)), groups],
     actions: [
       {
         id: "daily",

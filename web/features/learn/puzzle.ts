@@ -25,17 +25,17 @@ import { Tally } from "./tally.ts";
 import type { Whereabouts } from "./whereabouts.ts";
 
 /** The puzzles that "Next" goes through. */
-export interface Shelf {
+export interface Collection {
   readonly name: Phrase;
   readonly puzzles: readonly Puzzle[];
 }
 
-export function gradeShelf(set: RuleSet, grade: Grade): Shelf {
+export function gradeCollection(set: RuleSet, grade: Grade): Collection {
   const puzzles = puzzlesOf(set).filter((puzzle) => puzzle.grade === grade);
   return { name: (words) => words.say(`grade.${grade}`), puzzles };
 }
 
-export function ideaShelf(set: RuleSet, idea: Idea): Shelf {
+export function ideaCollection(set: RuleSet, idea: Idea): Collection {
   const puzzles = puzzlesOf(set).filter(({ ideas }) => ideas.includes(idea));
   return { name: (words) => words.say(IDEAS[idea]), puzzles };
 }
@@ -46,7 +46,7 @@ export class PuzzleExercise extends Exercise {
   constructor(
     host: Host,
     private readonly puzzle: Puzzle,
-    private readonly shelf: Shelf,
+    private readonly collection: Collection,
     private readonly isDaily = false,
   ) {
     super(host, new AimJudge(readPuzzle(puzzle.id) as Challenge, host.engine));
@@ -82,7 +82,7 @@ export class PuzzleExercise extends Exercise {
   }
 
   panel(): HTMLElement {
-    const { name, puzzles } = this.shelf;
+    const { name, puzzles } = this.collection;
     const solved = puzzles.map(({ id }) => this.host.progress.hasPuzzle(id));
     return this.tally.show(this.words, name(this.words), solved, puzzles.indexOf(this.puzzle));
   }
@@ -124,7 +124,7 @@ export class PuzzleExercise extends Exercise {
   }
 
   protected again(): void {
-    new PuzzleExercise(this.host, this.puzzle, this.shelf, this.isDaily).open();
+    new PuzzleExercise(this.host, this.puzzle, this.collection, this.isDaily).open();
   }
 
   protected finished(): void {
@@ -143,27 +143,32 @@ export class PuzzleExercise extends Exercise {
     return link !== null && { id: "puzzle-link", icon: "send", label, run: () => openPuzzleLink(host, link) };
   }
 
-  /** When this puzzle was the shelf's last unsolved one, the list offers another shelf. */
+  /** When this puzzle was the collection's last unsolved one, the list offers another collection. */
   private next(): void {
-    const { host, shelf, puzzle } = this;
+    const { host, collection, puzzle } = this;
     if (host.features.some((feature) => feature.afterExercise?.())) return;
     if (this.isDaily && dueMistakes(host).length > 0 && practiseMistakes(host)) return;
-    const place = shelf.puzzles.indexOf(puzzle);
-    const later = shelf.puzzles.slice(place + 1);
-    const others = [...later, ...shelf.puzzles.slice(0, Math.max(0, place))];
+    const place = collection.puzzles.indexOf(puzzle);
+    const later = collection.puzzles.slice(place + 1);
+    const others = [...later, ...collection.puzzles.slice(0, Math.max(0, place))];
     const next = others.find(({ id }) => !host.progress.hasPuzzle(id)) ?? later[0];
-    if (next) new PuzzleExercise(host, next, shelf).open();
+    if (next) new PuzzleExercise(host, next, collection).open();
     else menuCommand(host.features, "puzzles")?.run();
   }
 }
 
 function openAlone(host: Host, puzzle: Puzzle, isDaily: boolean): void {
-  new PuzzleExercise(host, puzzle, gradeShelf(ruleSetOfPuzzle(puzzle.id), puzzle.grade ?? 1), isDaily).open();
+  new PuzzleExercise(
+    host,
+    puzzle,
+    gradeCollection(ruleSetOfPuzzle(puzzle.id), puzzle.grade ?? 1),
+    isDaily,
+  ).open();
 }
 
-export function openShelf(host: Host, shelf: Shelf): void {
-  const first = shelf.puzzles.find(({ id }) => !host.progress.hasPuzzle(id)) ?? shelf.puzzles[0];
-  if (first) new PuzzleExercise(host, first, shelf).open();
+export function openCollection(host: Host, collection: Collection): void {
+  const first = collection.puzzles.find(({ id }) => !host.progress.hasPuzzle(id)) ?? collection.puzzles[0];
+  if (first) new PuzzleExercise(host, first, collection).open();
 }
 
 export function openUnsolvedPuzzle(host: Host, set: RuleSet): void {

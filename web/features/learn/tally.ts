@@ -1,7 +1,7 @@
 import type { Words } from "../../i18n/words.ts";
 import { el, fill, setText } from "../../ui/dom.ts";
 
-/** How far the learner is through a chapter or a shelf of puzzles. It shows only where there is room. */
+/** How far the learner is through a chapter or a collection of puzzles. It shows only where there is room. */
 export class Tally {
   private readonly name = el("b");
   private readonly count = el("span");

@@ -33,7 +33,7 @@ export function AssignmentPlace(): JSX.Element {
   const plan = <LessonPlan title={list.current.title} tasks={taskNames(words, tasks)} url={url} />;
   return (
     <>
-      <ListBar list={list} label={words.say("set.shelf")} />
+      <ListBar list={list} label={words.say("set.list")} />
       <Step kind="choose" title={words.say("set.choose")}>
         <TaskFields list={list} />
       </Step>

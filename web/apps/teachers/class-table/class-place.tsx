@@ -16,7 +16,7 @@ export function ClassPlace(): JSX.Element {
   const pupils = classes.all.flatMap(({ item }) => item.names);
   return (
     <>
-      <ListBar list={list} label={words.say("set.shelf")} />
+      <ListBar list={list} label={words.say("set.list")} />
       <Step kind="collect" title={words.say("inbox.title")}>
         <Inbox list={list} pupils={pupils} />
       </Step>

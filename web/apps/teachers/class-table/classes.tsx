@@ -12,7 +12,7 @@ export function Classes({ classes }: { readonly classes: StoredList<ClassList> }
   const words = useWords();
   const { title, names } = classes.current;
   const remove = (name: string): void => {
-    if (confirm(`${words.say("shelf.remove", { name })}?`))
+    if (confirm(`${words.say("list.remove", { name })}?`))
       classes.change((list) => ({ ...list, names: list.names.filter((other) => other !== name) }));
   };
   return (
@@ -52,7 +52,7 @@ export function Classes({ classes }: { readonly classes: StoredList<ClassList> }
                 <li key={name}>
                   {name}
                   <Button icon="close" look="bare" onClick={() => remove(name)}>
-                    {words.say("shelf.remove", { name })}
+                    {words.say("list.remove", { name })}
                   </Button>
                 </li>
               ))}

@@ -41,13 +41,13 @@ export function Grades({ list, classes, pupils }: GradesProps): JSX.Element {
     );
 
   const spreadsheet = (): Rows => [
-    [words.say("shelf.name"), `${words.say("inbox.grade")} (%)`, ...names],
+    [words.say("list.name"), `${words.say("inbox.grade")} (%)`, ...names],
     ...rows.map((row) =>
       row.done ? [row.name, gradeIn(tasks, row), ...row.done] : [row.name, "", ...names.map(() => "")],
     ),
   ];
   const cellsOf = (row: HandIn): ComponentChildren[] => {
-    const label = words.say("shelf.remove", { name: row.name });
+    const label = words.say("list.remove", { name: row.name });
     return [
       <b>{gradeIn(tasks, row)}%</b>,
       ...tasks.map((task, at) => mark(row.done[at] ?? 0, stepsIn(task))),
@@ -62,10 +62,10 @@ export function Grades({ list, classes, pupils }: GradesProps): JSX.Element {
   };
   const noCells = [<small>{words.say("inbox.not-in")}</small>, ...names.map(() => ""), ""];
   const headings = [
-    words.say("shelf.name"),
+    words.say("list.name"),
     words.say("inbox.grade"),
     ...names.map((name) => <span class="upright">{name}</span>),
-    <span class="unseen">{words.say("shelf.delete")}</span>,
+    <span class="unseen">{words.say("list.delete")}</span>,
   ];
   const title = labelOf(words, list.all, { id: list.id, item: table });
   return (

@@ -69,7 +69,7 @@ export function Inbox({
     return findings.length > 0 ? leftOver : source;
   };
   const add = (): void => {
-    if (text.length > LONGEST_PASTE) setProblem(words.say("shelf.too-long", { most: LONGEST_PASTE }));
+    if (text.length > LONGEST_PASTE) setProblem(words.say("list.too-long", { most: LONGEST_PASTE }));
     else if (text.trim()) setText(take(text, false));
   };
   const scanPhoto = async (file: File): Promise<string | null> => {

@@ -24,7 +24,7 @@ function CardEditor({ card, number, onChange, onRemove }: EditorProps): JSX.Elem
       <h3>{name}</h3>
       <PictureField kind="card" value={card.picture} onChange={(picture) => onChange({ picture })} />
       <TextField
-        label={words.say("shelf.title")}
+        label={words.say("list.title")}
         value={card.title}
         most={MOST.title}
         onChange={(title) => onChange({ title })}
@@ -42,7 +42,7 @@ function CardEditor({ card, number, onChange, onRemove }: EditorProps): JSX.Elem
         value={card.lang}
         onChange={(lang) => onChange({ lang })}
       />
-      <Button onClick={onRemove}>{words.say("shelf.remove", { name })}</Button>
+      <Button onClick={onRemove}>{words.say("list.remove", { name })}</Button>
     </section>
   );
 }

@@ -130,7 +130,7 @@ export function MuseumPlace(): JSX.Element {
   };
   const reopen = async (file: File): Promise<string | null> => {
     const opened = draftInPage(await file.text());
-    if (!opened) return words.say("shelf.unreadable", { name: file.name });
+    if (!opened) return words.say("list.unreadable", { name: file.name });
     if (!isStored || confirm(words.say("curator.replace", { name: file.name }))) onChange(opened);
     return null;
   };

@@ -49,7 +49,7 @@ function StorageProblem(): JSX.Element {
   return (
     <div role="alert" class="storage-problem">
       {isFailing
-        ? words.say("shelf.unsaved")
+        ? words.say("list.unsaved")
         : unread && (
             <>
               {words.say(`problem.${unread}`)}

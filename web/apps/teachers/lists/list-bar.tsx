@@ -22,7 +22,7 @@ function numberOf(all: readonly Listed<Titled>[], { id, item }: Listed<Titled>):
 
 /** Items of one title are told apart by a number, and by the day on which each was made. */
 export function labelOf(words: Words, all: readonly Listed<Titled>[], listed: Listed<Titled>): string {
-  const title = listed.item.title || words.say("shelf.untitled");
+  const title = listed.item.title || words.say("list.untitled");
   const number = numberOf(all, listed);
   const made = new Date(Number.parseInt(listed.id, 36));
   return number
@@ -55,11 +55,11 @@ export function DeleteButton<Item extends Titled>({ list, warnings = [] }: Delet
   const words = useWords();
   const remove = (): void => {
     const name = labelOf(words, list.all, { id: list.id, item: list.current });
-    if (confirm([...warnings, words.say("shelf.delete.ask", { name })].join("\n\n"))) list.remove();
+    if (confirm([...warnings, words.say("list.delete.ask", { name })].join("\n\n"))) list.remove();
   };
   return (
     <Button icon="close" onClick={remove}>
-      {words.say("shelf.delete")}
+      {words.say("list.delete")}
     </Button>
   );
 }
@@ -79,28 +79,28 @@ export function ListBar<Item extends Titled>(
   const open = async (file: File): Promise<string | null> => {
     const problem = list.import(await file.text());
     if (problem === "newer") return words.say("open.newer-version");
-    return problem && words.say("shelf.unreadable", { name: file.name });
+    return problem && words.say("list.unreadable", { name: file.name });
   };
   return (
     <div class="list-bar">
       <ListSelect {...props} />
       <div class="actions">
         <Button icon="new" onClick={() => list.add()}>
-          {words.say("shelf.new")}
+          {words.say("list.new")}
         </Button>
         <Button icon="download" onClick={save}>
-          {words.say("shelf.save")}
+          {words.say("list.save")}
         </Button>
         <DeleteButton {...props} />
         <FileButton
-          label={words.say("shelf.open")}
+          label={words.say("list.open")}
           accept=".json,application/json"
           mostMegabytes={MOST_MEGABYTES}
           onFile={open}
         />
       </div>
       <small role="status">
-        {saved.id === list.id ? words.say("teachers.downloaded", saved) : words.say("shelf.help")}
+        {saved.id === list.id ? words.say("teachers.downloaded", saved) : words.say("list.help")}
       </small>
     </div>
   );
@@ -110,7 +110,7 @@ export function TitleField<Item extends Titled>(props: ListProps<Item>): JSX.Ele
   const list = useWatched(props.list);
   return (
     <TextField
-      label={useWords().say("shelf.title")}
+      label={useWords().say("list.title")}
       value={list.current.title}
       most={LONGEST_HEADING}
       onChange={(title) => list.change((item) => ({ ...item, title }))}

@@ -79,7 +79,7 @@ export function NameGrid({ rows, columns, onColumn, onRow }: NameGridProps): JSX
       <table>
         <thead>
           <tr>
-            <th scope="col">{words.say("shelf.name")}</th>
+            <th scope="col">{words.say("list.name")}</th>
             {shown.map(heading)}
           </tr>
         </thead>

@@ -118,7 +118,7 @@ export function NamesBox({ offered = [], ...props }: NamesBoxProps): JSX.Element
     box.current?.focus();
   };
   const problem = isTooLong
-    ? words.say("shelf.too-long", { most: LONGEST_LIST })
+    ? words.say("list.too-long", { most: LONGEST_LIST })
     : grid.length > MOST_ROWS && words.say("teachers.list.too-many-rows", { most: MOST_ROWS });
   return (
     <div class="stack names-box">

@@ -81,7 +81,7 @@ export function DeskPlace(): JSX.Element {
     <>
       <ListBar
         list={desk.list}
-        label={useWords().say("desk.shelf")}
+        label={useWords().say("desk.list")}
         warnings={desk.warningsOf({ ...desk.tournament, rounds: [] })}
       />
       <OpenTournament key={desk.list.id} desk={desk} />

@@ -69,7 +69,7 @@ function DeviceRow({
         <Button onClick={() => link.placeAsNewPlayer(member)}>{words.say("hall.add")}</Button>
       )}
       <Button icon="close" look="bare" onClick={remove}>
-        {words.say("shelf.remove", member)}
+        {words.say("list.remove", member)}
       </Button>
     </li>
   );

@@ -89,13 +89,13 @@ function PlayerRow({ desk: { list }, player: { id, name, playing }, isRemovable 
         type="text"
         ref={field}
         maxLength={LONGEST_NAME}
-        aria-label={words.say("shelf.name")}
+        aria-label={words.say("list.name")}
         onInput={({ currentTarget }) => currentTarget.setCustomValidity("")}
         onChange={({ currentTarget }) => rename(currentTarget)}
       />
       {isRemovable && (
         <Button icon="close" look="bare" onClick={() => list.change((stored) => removePlayer(stored, id))}>
-          {words.say("shelf.remove", { name })}
+          {words.say("list.remove", { name })}
         </Button>
       )}
     </li>

@@ -94,7 +94,7 @@ export function Projector({ desk: { tournament, link }, view, onView }: Projecto
           </Button>
         </div>
         <p role="alert" class="warning">
-          {isFailing && words.say("shelf.unsaved")}
+          {isFailing && words.say("list.unsaved")}
         </p>
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a small screen */}

@@ -69,7 +69,7 @@ export function standingRows(words: Words, tournament: Tournament): string[][] {
 }
 
 const standingHeadings = (words: Words): string[] =>
-  (["standings.place", "shelf.name", "standings.points", "desk.tie-break"] as const).map((key) =>
+  (["standings.place", "list.name", "standings.points", "desk.tie-break"] as const).map((key) =>
     words.say(key),
   );
 

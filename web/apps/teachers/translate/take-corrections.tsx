@@ -43,7 +43,7 @@ export function TakeCorrections({
   const open = async (file: File): Promise<string | null> => {
     const theirs = decode(CORRECTIONS_FORMAT, await file.text());
     if (theirs === "newer") return words.say("open.newer-version");
-    if (theirs === "damaged") return words.say("shelf.unreadable", { name: file.name });
+    if (theirs === "damaged") return words.say("list.unreadable", { name: file.name });
     const english = await loadMessages("en");
     const ours = correctionsIn(store).messages;
     const messages: Record<string, Catalogue> = {};
@@ -75,7 +75,7 @@ export function TakeCorrections({
         <DownloadButton name={MESSAGES_FILE} write={() => encode(CORRECTIONS_FORMAT, correctionsIn(store))} />
         <div class="action">
           <FileButton
-            label={words.say("shelf.open")}
+            label={words.say("list.open")}
             accept=".json,application/json"
             mostMegabytes={MOST_MEGABYTES}
             onFile={open}

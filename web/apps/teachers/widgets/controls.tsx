@@ -172,8 +172,8 @@ export function FileButton({ label, mostMegabytes: most, onFile, ...wanted }: Fi
     const found: (string | null)[] = [];
     for (const file of [...(input.files ?? [])]) {
       const { name, size } = file;
-      if (size > most * 1e6) found.push(words.say("shelf.too-large", { name, most }));
-      else found.push(await onFile(file).catch(() => words.say("shelf.unreadable", { name })));
+      if (size > most * 1e6) found.push(words.say("list.too-large", { name, most }));
+      else found.push(await onFile(file).catch(() => words.say("list.unreadable", { name })));
     }
     setProblems(found.filter(Boolean).join(" "));
     input.value = "";

@@ -17,7 +17,7 @@ export function ExportButtons({ name, rows }: ExportProps): JSX.Element {
   return (
     <>
       <Button icon="download" onClick={saveXlsx}>
-        {useWords().say("shelf.xlsx")}
+        {useWords().say("list.xlsx")}
       </Button>
       <Button onClick={saveCsv}>CSV</Button>
     </>
