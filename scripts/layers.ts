@@ -16,7 +16,7 @@ const BANS: [from: RegExp, to: RegExp, rule: string][] = [
 ];
 
 /** The rule that an import breaks, if any. Both paths are below web/. */
-export function brokenRule(from: string, to: string): string | undefined {
+function brokenRule(from: string, to: string): string | undefined {
   const [[layer = "", folder], [otherLayer = "", otherFolder]] = [from.split("/"), to.split("/")];
   const stray = [layer, otherLayer].find((name) => !LAYERS.includes(name));
   if (stray) return `${stray} is not a layer`;

@@ -12,7 +12,7 @@ export interface Component {
   texts: string[];
 }
 
-export const MIT_START = "Permission is hereby granted, free of charge, to any person obtaining";
+const MIT_START = "Permission is hereby granted, free of charge, to any person obtaining";
 export const OUR_LICENCE = readFileSync("LICENSE", "utf8").replaceAll("\r", "");
 const MIT_TERMS = OUR_LICENCE.slice(OUR_LICENCE.indexOf(MIT_START)).split("\n\n\n")[0];
 

@@ -27,9 +27,9 @@ const GUARDED: Readonly<Record<string, readonly string[]>> = {
   "api.Document.adoptedStyleSheets": ["web/ui/dom.ts", "web/ui/printer.ts"],
   "api.CSSStyleSheet.replaceSync": ["web/ui/dom.ts", "web/ui/printer.ts"],
   // The projector's view fills the window instead.
-  "api.Element.requestFullscreen": ["web/apps/teachers/tournament/projector.ts"],
-  "api.Document.fullscreenElement": ["web/apps/teachers/tournament/projector.ts"],
-  "api.Document.exitFullscreen": ["web/apps/teachers/tournament/projector.ts"],
+  "api.Element.requestFullscreen": ["web/apps/teachers/tournament/projector.tsx"],
+  "api.Document.fullscreenElement": ["web/apps/teachers/tournament/projector.tsx"],
+  "api.Document.exitFullscreen": ["web/apps/teachers/tournament/projector.tsx"],
   // The screen may sleep during a live game, which is picked up again when it wakes.
   "api.Navigator.wakeLock": ["web/features/live/stay-awake.ts"],
   "api.WakeLock": ["web/features/live/stay-awake.ts"],

@@ -11,7 +11,6 @@ export { writeRecord } from "./write-record.ts";
 export const MAX_RECORD_BYTES = 1_000_000;
 
 export type GameRecord = Frozen<rust.RecordData>;
-export type RecordReason = rust.RecordFault;
 export type RecordProblem = Unexplained<rust.RecordProblem>;
 
 /**

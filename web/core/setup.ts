@@ -25,7 +25,6 @@ export interface Setup {
   readonly toMove: Side;
 }
 
-export type SetupReason = rust.ImpossibleSetup;
 export type SetupProblem = Unexplained<rust.SetupProblem>;
 
 /**

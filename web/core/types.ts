@@ -46,6 +46,5 @@ export type Standing = Frozen<rust.Standing>;
 /** The board after a step and before its shot. */
 export type Arrival = Frozen<rust.Arrival>;
 
-export type RefusalReason = rust.IllegalTurn;
 /** Why a turn or a part of one is illegal. `at` is the junction at fault, where there is one. */
 export type Refusal = Unexplained<rust.Refusal>;

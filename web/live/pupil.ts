@@ -28,7 +28,7 @@ export type PupilState =
   | { readonly name: "overruled"; readonly points: number }
   | { readonly name: "finished"; readonly place: number; readonly of: number };
 
-export function stateIn({ seating, bulletin }: Lobby): PupilState {
+function stateIn({ seating, bulletin }: Lobby): PupilState {
   const [card] = bulletin?.cards ?? [];
   const { game = null, row = -1 } = card ?? {};
   const { round = 0, standings = [] } = bulletin ?? {};

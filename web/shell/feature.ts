@@ -8,7 +8,7 @@ import type { Command, Commands } from "../ui/commands.ts";
 import type { Child } from "../ui/dom.ts";
 import type { Status } from "./screen/status-line.ts";
 
-export const MENU_SLOTS = ["menu:places", "menu:general", "menu:game"] as const;
+const MENU_SLOTS = ["menu:places", "menu:general", "menu:game"] as const;
 
 /**
  * Where commands show. In the player's own game: "subtitle" under the title,

@@ -39,7 +39,7 @@ enum Command {
     Bench(referee::bench::Arguments),
     /// Learn the engine's evaluation from self-play
     Train(train::Arguments),
-    /// Solve the tournament rules into a folder of tables; a stopped run goes on where it was
+    /// Solve a rule set into a folder of tables; a stopped run goes on where it was
     Solve(solver::solve::Arguments),
     /// Give a position's exact value, and the turns that keep it
     Probe(solver::probe::Arguments),

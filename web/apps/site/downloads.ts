@@ -13,7 +13,7 @@ export function distrustCache(): void {
 /** A script cannot be told to pass the cache by, so after a failure it is asked for at a new address. */
 export const scriptAddress = (path: string): string => (failedAt ? `${path}?after=${failedAt}` : path);
 
-export async function fetchFile(path: string, options: RequestInit = {}): Promise<Response> {
+async function fetchFile(path: string, options: RequestInit = {}): Promise<Response> {
   // The first two match the page's preloads, so that each file is downloaded once.
   const usual: RequestInit = {
     mode: "no-cors",

@@ -94,7 +94,7 @@ export function seatedIn({ boards, byes }: Round): PlayerId[] {
   return [...boards.flatMap(({ dark, light }) => [dark, light]), ...byes];
 }
 
-export function wasPaired({ rounds }: Tournament, id: PlayerId): boolean {
+function wasPaired({ rounds }: Tournament, id: PlayerId): boolean {
   return rounds.some((round) => seatedIn(round).includes(id));
 }
 

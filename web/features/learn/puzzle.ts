@@ -40,7 +40,7 @@ export function ideaCollection(set: RuleSet, idea: Idea): Collection {
   return { name: (words) => words.say(IDEAS[idea]), puzzles };
 }
 
-export class PuzzleExercise extends Exercise {
+class PuzzleExercise extends Exercise {
   private readonly tally = new Tally();
 
   constructor(

@@ -3,7 +3,7 @@ export type Attributes = Readonly<Record<string, string>>;
 const ENTITIES: Attributes = { "&": "amp", "<": "lt", ">": "gt", '"': "quot" };
 
 /** For HTML and XML alike. */
-export function escapeMarkup(text: string): string {
+function escapeMarkup(text: string): string {
   return text.replace(/\p{Cc}/gu, " ").replace(/[&<>"]/g, (sign) => `&${ENTITIES[sign]};`);
 }
 
