@@ -2,6 +2,7 @@
 
 import { bestDefence, rightTurns } from "../../web/core/puzzles.ts";
 import { analyse, solveEnding } from "../../web/core/thinking.ts";
+import { Tables } from "../../web/game/values/tables.ts";
 
 const JOBS = { analyse, solveEnding, rightTurns, bestDefence };
 
@@ -26,3 +27,6 @@ export const hastyEngine = {
       signal,
     ),
 };
+
+/** The tables of a page that has no server. */
+export const tables = new Tables(() => null);

@@ -11,7 +11,7 @@ import { DeviceStore } from "../../web/platform/storage/device-store.ts";
 import { takeIn } from "../../web/platform/storage/entries.ts";
 import { decode } from "../../web/platform/storage/format.ts";
 import { gameOf, startTestCore } from "../support/core.ts";
-import { engine } from "../support/engine.ts";
+import { engine, tables } from "../support/engine.ts";
 import { seeded } from "../support/random.ts";
 import { instantDevice } from "../support/session.ts";
 import { wordsIn } from "../support/words.ts";
@@ -79,7 +79,8 @@ describe("a mistake", () => {
 
   test("takes any turn that is as good as the review's, and no other", async () => {
     const game = gameOf("one-shot", "", "dark:a1,d2,g1 light:a7,d7,f6");
-    const judge = () => new MistakeJudge(mistakeIn(game, "d2-d3", "d2-d1xa7"), new Appraiser({ engine }));
+    const judge = () =>
+      new MistakeJudge(mistakeIn(game, "d2-d3", "d2-d1xa7"), new Appraiser({ engine, tables }));
     const attempt = attemptAt(judge());
     const reasons = [];
     for (const turn of ["d2-d3", "a1-a4"]) {
@@ -97,10 +98,10 @@ describe.each(RULE_SETS)("an ending under %s rules", (set) => {
   test.each(DRILLS)(
     "to %s is fresh, tells of a slip at once, and can be played out",
     async (drill) => {
-      const [appraiser, { below }] = [new Appraiser({ engine }), seeded(1)];
+      const [appraiser, { below }] = [new Appraiser({ engine, tables }), seeded(1)];
       const random = () => below(1000) / 1000;
-      const game = await freshEnding(set, drill, appraiser, signal, random);
-      expect((await freshEnding(set, drill, appraiser, signal, random)).start).not.toBe(game.start);
+      const game = await freshEnding(set, drill, { engine, tables }, signal, random);
+      expect((await freshEnding(set, drill, { engine, tables }, signal, random)).start).not.toBe(game.start);
       const attempt = attemptAt(new EndingJudge(game, drill, appraiser));
       const turns = await appraiser.exact(game, signal);
       await playTurn(attempt, turns.find(({ proof }) => proof.result !== drill).turn);

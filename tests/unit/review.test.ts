@@ -19,7 +19,7 @@ import {
 } from "../../web/features/study/review/telling.ts";
 import { Appraiser, HINT_NODES } from "../../web/game/values/appraiser.ts";
 import { accepted, gameOf, startTestCore, vectors } from "../support/core.ts";
-import { engine, hastyEngine as glance } from "../support/engine.ts";
+import { engine, hastyEngine as glance, tables } from "../support/engine.ts";
 import { wordsIn } from "../support/words.ts";
 
 const words = await wordsIn("en");
@@ -29,7 +29,7 @@ const { signal } = new AbortController();
 const CARELESS = "a7 d6 g1 e4 d7 d2 g7xd6 d6";
 
 async function reviewOf(game, think = engine, exact?) {
-  const review = new Review(new Line(game, false), new Appraiser({ engine: think }, exact), signal);
+  const review = new Review(new Line(game, false), new Appraiser({ engine: think, tables }, exact), signal);
   await review.run();
   return review;
 }
@@ -41,7 +41,9 @@ test("a review finds the turn that threw away a won game, and says that it is pr
   const game = gameOf("one-shot", "d2-d3 f6-g7xa1", "dark:a1,d2,g1 light:a7,d7,f6 hands:0,0 turn:dark");
   const line = new Line(game, false);
   const progress = [];
-  const review = new Review(line, new Appraiser({ engine }), signal, () => progress.push(review.progress));
+  const review = new Review(line, new Appraiser({ engine, tables }), signal, () =>
+    progress.push(review.progress),
+  );
   await review.run();
   expect(review.faults.map(({ index, side, grade }) => [index, side, grade.name])).toEqual([
     [0, "dark", "blunder"],
@@ -69,7 +71,11 @@ test("two reviews of a game agree with each other, with the hint and with the le
   ]);
   expect(first.accuracy.dark).toBeGreaterThan(first.accuracy.light);
   for (const { index, better } of first.keyTurns) {
-    const hint = await new Appraiser({ engine }).appraise(first.gameAt(index), { nodes: HINT_NODES }, signal);
+    const hint = await new Appraiser({ engine, tables }).appraise(
+      first.gameAt(index),
+      { nodes: HINT_NODES },
+      signal,
+    );
     expect(better.turn.text).toBe(hint.line[0]);
   }
   expect(await lessonFrom({ engine, words, signal }, game, "light")).toContain(
@@ -121,7 +127,7 @@ test("a review says that a blockade follows, and where the book's proof ends", a
 }, 60_000);
 
 test("a turn is said to miss a cow only where the better one wins it", async () => {
-  const search = (game) => new Appraiser({ engine }).appraise(game, { nodes: 5000 }, signal);
+  const search = (game) => new Appraiser({ engine, tables }).appraise(game, { nodes: 5000 }, signal);
   const kindsAfter = async (turns) =>
     (await refute(gameOf("sesotho", turns), "g4", search)).consequences.map(({ kind }) => kind);
   expect([await kindsAfter("a1 f6 a4 c5"), await kindsAfter("a1 f6")]).toEqual([["misses"], ["weaker"]]);

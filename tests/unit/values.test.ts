@@ -6,7 +6,7 @@ import { adviceFrom, tellWhy } from "../../web/features/study/hints/advice.ts";
 import { Appraiser } from "../../web/game/values/appraiser.ts";
 import { gameAfter } from "../../web/game/values/proofs.ts";
 import { gameOf, startTestCore, vectors } from "../support/core.ts";
-import { engine, hastyEngine } from "../support/engine.ts";
+import { engine, hastyEngine, tables } from "../support/engine.ts";
 import { wordsIn } from "../support/words.ts";
 
 const words = await wordsIn("en");
@@ -18,7 +18,7 @@ beforeAll(startTestCore);
 test("the book's proof reaches the position that it is about, and ends where it must", async () => {
   // Each with a new appraiser, as after a reload.
   const at = async (turns) => {
-    const [game, appraiser] = [gameOf("tournament", turns), new Appraiser({ engine })];
+    const [game, appraiser] = [gameOf("tournament", turns), new Appraiser({ engine, tables })];
     const found = await appraiser.appraise(game, GLANCE, signal);
     const { toMove } = standing(game);
     const lead = leadOf(found, toMove);
@@ -40,7 +40,7 @@ test("a win that a long search has proved holds for a glance, along its line and
   let carried = 0;
   for (const { rules, moves } of vectors("games").filter(({ rules }) => rules === "one-shot")) {
     const game = gameOf(rules, moves.split(" ").slice(0, -7).join(" "));
-    const [appraiser, forgetful] = [new Appraiser({ engine }), new Appraiser({ engine })];
+    const [appraiser, forgetful] = [new Appraiser({ engine, tables }), new Appraiser({ engine, tables })];
     const { proof, line } = await appraiser.appraise(game, { nodes: 10_000 }, signal);
     const glance = (who, at) => who.appraise(at, { nodes: 1 }, signal);
     if (proof?.result !== "win" || (await glance(forgetful, game)).proof) continue;
@@ -51,7 +51,7 @@ test("a win that a long search has proved holds for a glance, along its line and
     for (const { text } of standing(after).legal)
       expect(appraiser.proofs.of(gameAfter(after, text)).result).toBe("win");
 
-    const backward = new Appraiser({ engine });
+    const backward = new Appraiser({ engine, tables });
     if ((await backward.appraise(after, { nodes: 10_000 }, signal)).proof)
       expect((await glance(backward, game)).turnProof.result).toBe("win");
   }
@@ -68,7 +68,7 @@ test("exact values from any source decide the value and the turn", async () => {
           score: 0,
           proof: { result: turn === "c3" ? "draw" : "loss", winIn: null },
         }));
-  const found = await new Appraiser({ engine }, exact).appraise(game, GLANCE, signal);
+  const found = await new Appraiser({ engine, tables }, exact).appraise(game, GLANCE, signal);
   expect([found.line[0], found.proof.result]).toEqual(["c3", "draw"]);
 });
 
@@ -80,7 +80,7 @@ test("analysis lists the best three turns, and every turn of a solved ending", a
           hastyEngine.run(name, at, asked && { ...asked, ms: undefined, nodes: 2000 }),
       };
       const adviser = new Adviser(
-        new Appraiser({ engine: untimed }),
+        new Appraiser({ engine: untimed, tables }),
         (firm) => firm && resolve(adviser.listing),
       );
       adviser.follow({ game, standing: standing(game) });

@@ -5,6 +5,7 @@ import { type Policy, policyOf } from "../game/policy.ts";
 import { Progress } from "../game/progress.ts";
 import { Saves } from "../game/saves/saves.ts";
 import { Session } from "../game/session.ts";
+import { Tables } from "../game/values/tables.ts";
 import type { Words } from "../i18n/words.ts";
 import type { SoundName } from "../platform/sound/sounds.ts";
 import { Database } from "../platform/storage/database.ts";
@@ -56,6 +57,10 @@ export class App implements Shell {
   readonly dialogs: Dialogs = this.screen.dialogs;
   readonly notices: Notices = this.screen.notices;
   readonly engine: Engine;
+  /** Nothing is asked of them during a live game. */
+  readonly tables = new Tables(() =>
+    this.session.isInPlayElsewhere(this.session.state) ? null : this.options.server,
+  );
   readonly store: DeviceStore;
   readonly progress: Progress;
   readonly session: Session;

@@ -5,6 +5,7 @@ import type { Policy } from "../game/policy.ts";
 import type { Progress } from "../game/progress.ts";
 import type { Saves } from "../game/saves/saves.ts";
 import type { Session } from "../game/session.ts";
+import type { Tables } from "../game/values/tables.ts";
 import type { Language } from "../i18n/catalogue.ts";
 import type { Words } from "../i18n/words.ts";
 import type { SoundName } from "../platform/sound/sounds.ts";
@@ -50,6 +51,7 @@ export interface Host {
   readonly dialogs: Dialogs;
   readonly notices: Notices;
   readonly engine: Pick<Engine, "run">;
+  readonly tables: Tables;
   readonly store: DeviceStore;
   readonly progress: Progress;
   /** The player's own game. It waits while another activity has the board. */

@@ -59,7 +59,8 @@ export function rememberTerms(host: TermsHost): void {
     if (kind === "opened" && hasBegun(game)) return;
     if (staged || (opponent !== "human" && opponent !== "computer")) return;
     const climbs = opponent === "computer" && ending?.winner === seating.side;
-    const level = climbs ? levelAfter(host, session.state) : seating.level;
+    // The next visit may have no server, and so no perfect opponent.
+    const level = Math.min(TOP_LEVEL, climbs ? levelAfter(host, session.state) : seating.level);
     const last = lastTerms(host);
     if (
       last.opponent !== opponent ||

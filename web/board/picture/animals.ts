@@ -32,7 +32,7 @@ const shoulders = (neck: number, width: number, fill: string): Layer => [
   true,
 ];
 
-/** From the first level to the tenth. */
+/** From the first level to the perfect opponent. */
 const ANIMALS: readonly Animal[] = [
   // Dassie
   {
@@ -221,6 +221,20 @@ const ANIMALS: readonly Animal[] = [
       ...amberEye(13, -5),
       ["M0 8H8Q7 14 0 17", "#3b271a", true],
       ["M5-10L19-13M7-3L8 5M0 17V21Q7 27 14 21"],
+    ],
+  },
+  // Tortoise
+  {
+    sky: "#f3d58c",
+    layers: [
+      ["M0-36C26-36 45-14 46 22L40 30H0", "#6b4a26", true],
+      ["M0-31H10L15-20L8-12H0M17-29Q28-23 33-12L24-7L19-17M35-7Q40 4 41 17L29 15L26-2", "#d69a43", true],
+      ["M22 24C32 20 40 28 38 44Q30 49 21 44", "#9aa060", true],
+      ["M26 41V46M32 41V46"],
+      ["M0 16H12L15 52H0", "#9aa060", true],
+      ["M0-12C13-12 21-3 21 9C21 23 10 31 0 31", "#b8bd7c", true],
+      ...eye(11, 4, 3.8),
+      ["M6-2Q12-4 17 1M2.5 13V14.5M0 23Q8 23 14 17M0 38Q7 38 13 35M0 44Q7 44 14 41"],
     ],
   },
 ];

@@ -1,3 +1,4 @@
+import { TOP_LEVEL } from "../../core/levels.ts";
 import { ruleSetOf } from "../../core/rules.ts";
 import type { GameData, Outcome } from "../../core/types.ts";
 import type { Phrase } from "../../i18n/words.ts";
@@ -22,7 +23,8 @@ export function ladder(host: Host): Feature {
   const finish = ({ winner }: Outcome): void => {
     const { game, seating, staged } = session.state;
     const set = ruleSetOf(game.rules);
-    const climbs = seating.opponent === "computer" && winner === seating.side && !staged;
+    const climbs =
+      seating.opponent === "computer" && winner === seating.side && !staged && seating.level <= TOP_LEVEL;
     if (set && climbs) progress.addBeaten(set, seating.level);
     if (!winner) return;
     const isShown = (): boolean => host.isHome && session.controller.table.game === game;

@@ -12,6 +12,7 @@ export type Host = Pick<
   | "dialogs"
   | "notices"
   | "engine"
+  | "tables"
   | "progress"
   | "session"
   | "saves"

@@ -2,7 +2,7 @@
 
 import { drawStill } from "../../board/picture/still.ts";
 import { layoutOf } from "../../core/layout.ts";
-import { TOP_LEVEL } from "../../core/levels.ts";
+import { PERFECT_LEVEL } from "../../core/levels.ts";
 import { standing } from "../../core/rules.ts";
 import { SIDES } from "../../core/sides.ts";
 import type { Standing } from "../../core/types.ts";
@@ -28,7 +28,7 @@ export function titleOf(
   { words, session }: Host,
   { opponent, level, origin, staged }: Readonly<Record<string, unknown>>,
 ): string {
-  if (opponent === "computer" && isWithin(level, 1, TOP_LEVEL))
+  if (opponent === "computer" && isWithin(level, 1, PERFECT_LEVEL))
     return `${nameOfAnimal(words, level)} · ${words.say("new.level", { level })}`;
   const kind = session.kinds.get(String(opponent));
   if (kind) return kind.label(words);

@@ -1,5 +1,7 @@
+import { PERFECT_LEVEL, TOP_LEVEL } from "../../core/levels.ts";
 import { computerOpponent } from "../../game/computer.ts";
 import { nameOfRules } from "../../game/narration/rules.ts";
+import { perfectOpponent } from "../../game/perfect.ts";
 import type { OpponentKind } from "../../game/session.ts";
 import { hasBegun } from "../../game/session-state.ts";
 import { openRules } from "../../shell/dialogs/rules.ts";
@@ -15,19 +17,25 @@ import { countResults } from "./results.ts";
 const SHARE_OF_CLOCK = 1 / 40;
 const FULL_THOUGHT_MS = 1000;
 
-function computer({ engine, session }: Host): OpponentKind {
+function computer({ engine, tables, notices, session }: Host): OpponentKind {
   const mostMs = (): number | undefined => {
     const { clock, controller } = session;
     return clock
       ? Math.min(FULL_THOUGHT_MS, clock.left(controller.table.standing.toMove) * SHARE_OF_CLOCK)
       : undefined;
   };
+  const estimated = (isEstimate: boolean): void =>
+    isEstimate ? notices.add("estimate", (words) => words.say("note.estimate")) : notices.remove("estimate");
   return {
     name: "computer",
     label: (words) => words.say("seat.computer"),
     help: (words) => words.say("new.opponent.computer.help"),
     isOffered: () => true,
-    create: ({ level }) => computerOpponent(engine, level, mostMs),
+    create({ level }, seated) {
+      if (level !== PERFECT_LEVEL) return computerOpponent(engine, level, mostMs);
+      seated.addEventListener("abort", () => estimated(false));
+      return perfectOpponent(tables, computerOpponent(engine, TOP_LEVEL, mostMs), estimated);
+    },
   };
 }
 

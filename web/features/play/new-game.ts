@@ -8,7 +8,7 @@ import { commandsIn } from "../../shell/feature.ts";
 import { button, el } from "../../ui/dom.ts";
 import type { Host } from "./host.ts";
 
-export function openNewGame({ dialogs, words, session, policy, progress, features }: Host): void {
+export function openNewGame({ dialogs, words, session, policy, progress, tables, features }: Host): void {
   let { rules } = session.controller.table.game;
   const opponents = [...session.kinds.values()].filter((kind) => kind.isOffered());
   const terms = new TermsFields(words, session.seating, policy.coaching);
@@ -19,6 +19,7 @@ export function openNewGame({ dialogs, words, session, policy, progress, feature
     rules = chosen;
     const set = ruleSetOf(rules);
     players.ladder.mark((level) => set !== null && progress.hasBeaten(set, level));
+    void tables.hold(chosen).then((held) => rules === chosen && players.ladder.offerPerfect(held));
   };
   const start = (): void => {
     const chosen = terms.read();

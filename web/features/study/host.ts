@@ -11,6 +11,7 @@ export type Host = Pick<
   | "dialogs"
   | "notices"
   | "engine"
+  | "tables"
   | "session"
   | "saves"
   | "store"

@@ -1,4 +1,4 @@
-import { TOP_LEVEL } from "../../core/levels.ts";
+import { PERFECT_LEVEL } from "../../core/levels.ts";
 import { arrive, resolveRules, standing } from "../../core/rules.ts";
 import { SIDES } from "../../core/sides.ts";
 import type { BySide, GameData, Step } from "../../core/types.ts";
@@ -70,7 +70,7 @@ function parseSeating(stored: Seating, kinds: Kinds): Seating | null {
   const clock = control === null ? null : readTimeControl(writeTimeControl(control));
   const intact =
     (opponent === "human" || kinds.has(opponent)) &&
-    isWithin(level, 1, TOP_LEVEL) &&
+    isWithin(level, 1, PERFECT_LEVEL) &&
     SIDES.includes(side) &&
     typeof hints === "boolean" &&
     typeof undo === "boolean";

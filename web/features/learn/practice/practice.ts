@@ -173,8 +173,7 @@ export async function drillEnding(host: Host, set: RuleSet, drill: Drill): Promi
   searches.set(host, search);
   dialogs.close();
   notices.add("drill", (words) => words.say("practice.finding"));
-  // Its own appraiser, so that the endings which are passed over crowd out no proof.
-  const game = await freshEnding(set, drill, new Appraiser(host), search.signal);
+  const game = await freshEnding(set, drill, host, search.signal);
   if (search.signal.aborted || host.signal.aborted) return;
   notices.remove("drill");
   const isWanted =

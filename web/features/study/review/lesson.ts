@@ -7,7 +7,7 @@ import { tellBetter } from "./telling.ts";
 
 /** One thing to learn: what `side` should have played at the turn that its review opens on. */
 export async function lessonFrom(
-  host: Pick<Host, "engine" | "words" | "signal">,
+  host: Pick<Host, "engine" | "tables" | "words" | "signal">,
   game: GameData,
   side: Side,
 ): Promise<string | null> {

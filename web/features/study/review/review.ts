@@ -190,9 +190,14 @@ export class Review {
     return best.line[0] === this.line.main[index] ? 0 : lossOf(best, played);
   }
 
-  /** The side's turns that were a choice. Nothing on the board would show a learner what is wrong with a first cow. */
+  /** Whether every position has its exact value, so that the faults are just the turns that changed the result. */
+  private get isSolved(): boolean {
+    return this.findings.every(({ proof }) => proof);
+  }
+
+  /** The side's turns that were a choice. No search could show a learner what is wrong with a first cow. */
   private gradedTurns(side: Side): number[] {
-    const first = this.gameAt(0).start ? 0 : 2;
+    const first = this.gameAt(0).start || this.isSolved ? 0 : 2;
     // A single legal turn is always the engine's choice, so it can only flatter.
     const hadChoice = (index: number): boolean => standing(this.gameAt(index)).legal.length > 1;
     this.graded ??= [...this.line.main.keys()].slice(first).filter(hadChoice);
@@ -215,23 +220,25 @@ export class Review {
   }
 
   /** A side's worst turn, and any real mistakes that cost at least half as much. */
-  private faultsOf(side: Side): KeyTurn[] {
+  private gravestTurns(side: Side): number[] {
     const worst = this.worstTurns(side).filter((index) => this.isStudied(index));
     const least = Math.max(LOSSES.mistake, ...worst.map((index) => this.lossOf(index) / 2));
     return worst
       .filter((index, nth) => nth === 0 || this.lossOf(index) >= least)
-      .slice(0, MOST_FAULTS_A_SIDE)
-      .flatMap((index) => {
-        const [best, { proof }] = this.valuesOf(index);
-        const grade = faultOf(this.lossOf(index));
-        const played = adviceOf(this.gameAt(index), this.line.main[index], null);
-        const better = adviceFrom(this.gameAt(index), best);
-        if (!grade || !played || !better) return [];
-        const isWorse =
-          proof?.result === "loss" || (proof?.result === "draw" && best.proof?.result === "win");
-        const proved = isWorse ? proof.result : null;
-        return [{ index, side, grade, played, better, betterLine: best.line, refutation: null, proved }];
-      });
+      .slice(0, MOST_FAULTS_A_SIDE);
+  }
+
+  private faultsOf(side: Side): KeyTurn[] {
+    return (this.isSolved ? this.worstTurns(side) : this.gravestTurns(side)).flatMap((index) => {
+      const [best, { proof }] = this.valuesOf(index);
+      const grade = faultOf(this.lossOf(index));
+      const played = adviceOf(this.gameAt(index), this.line.main[index], null);
+      const better = adviceFrom(this.gameAt(index), best);
+      if (!grade || !played || !better) return [];
+      const isWorse = proof?.result === "loss" || (proof?.result === "draw" && best.proof?.result === "win");
+      const proved = isWorse ? proof.result : null;
+      return [{ index, side, grade, played, better, betterLine: best.line, refutation: null, proved }];
+    });
   }
 
   /** A refutation follows the game, which the player knows, for as long as its turns give nothing away. */
