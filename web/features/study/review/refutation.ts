@@ -74,6 +74,13 @@ export function consequencesOf(before: GameData, turns: readonly string[]): Cons
   return [...(costsCows ? doubleThreatIn(games.slice(1, 1 + DOUBLE_WITHIN), start.toMove) : []), ...losses];
 }
 
+/** How many more cows the side to move in `before` shoots in `turns` than it loses. */
+function cowsWon(before: GameData, turns: readonly string[]): number {
+  const [start, end] = [standing(before), standing(turns.reduce(gameAfter, before))];
+  const lostBy = (side: Side): number => end.herds[side].lost - start.herds[side].lost;
+  return lostBy(enemyOf(start.toMove)) - lostBy(start.toMove);
+}
+
 type Search = (game: GameData) => Promise<Appraisal>;
 
 /** `search` gives the turns to play from each position, and from `before` the better turn. */
@@ -83,7 +90,9 @@ export async function refute(before: GameData, mistake: string, search: Search):
   if (!earlier || !enemys || refutation.consequences.some(({ kind }) => kind !== "weaker")) return refutation;
   // What the better turn would have won is what the enemy's last turn would have cost.
   const { consequences } = await playOn(earlier, enemys, search);
-  const misses = consequences.some(({ kind }) => kind === "cows");
+  // A mistake may win a cow too, only the wrong one.
+  const won = cowsWon(before, [mistake, ...refutation.line]);
+  const misses = consequences.some((each) => each.kind === "cows" && each.lost - each.shot > won);
   return misses ? { ...refutation, consequences: [{ kind: "misses" }] } : refutation;
 }
 
