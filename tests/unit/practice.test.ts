@@ -5,7 +5,10 @@ import { ExerciseController } from "../../web/features/learn/exercise-controller
 import { EndingJudge } from "../../web/features/learn/practice/ending-judge.ts";
 import { DRILLS, freshEnding } from "../../web/features/learn/practice/endings.ts";
 import { MistakeJudge } from "../../web/features/learn/practice/mistake-judge.ts";
+import { readBackup, restoreBackup, writeBackup } from "../../web/features/library/backup.ts";
+import { reviewCommand } from "../../web/features/study/commands.ts";
 import { addMistakes, MISTAKE_FORMAT, mistakeIn, noteTry, openMistakes } from "../../web/game/mistakes.ts";
+import { Progress } from "../../web/game/progress.ts";
 import { Appraiser } from "../../web/game/values/appraiser.ts";
 import { DeviceStore } from "../../web/platform/storage/device-store.ts";
 import { takeIn } from "../../web/platform/storage/entries.ts";
@@ -13,7 +16,7 @@ import { decode } from "../../web/platform/storage/format.ts";
 import { gameOf, startTestCore } from "../support/core.ts";
 import { engine, tables } from "../support/engine.ts";
 import { seeded } from "../support/random.ts";
-import { instantDevice } from "../support/session.ts";
+import { instantDevice, openTab, seating } from "../support/session.ts";
 import { wordsIn } from "../support/words.ts";
 
 const words = await wordsIn("en");
@@ -75,6 +78,33 @@ describe("a mistake", () => {
     noteTry(store, unblocked(), true, open.due);
     restore();
     expect(openMistakes(store)).toEqual([]);
+  });
+
+  test("comes from a backup once, however often that is restored", async () => {
+    const [home, away] = [openTab(), openTab()];
+    for (const { store } of [home, away]) addMistakes(store, [unblocked()], 100);
+    noteTry(home.store, unblocked(), false, 101);
+    for (const isWhole of [false, true, false])
+      await restoreBackup(away.store, away.saves, readBackup(await writeBackup(home.store, isWhole)));
+    expect(openMistakes(away.store)).toEqual([{ ...unblocked(), due: 108, misses: 1, solved: false }]);
+    noteTry(away.store, unblocked(), true, 108);
+    expect(openMistakes(away.store)).toEqual([]);
+  });
+
+  test("goes when progress is cleared", () => {
+    const { store } = openTab();
+    addMistakes(store, [unblocked()], 100);
+    new Progress(store, () => {}).clear();
+    expect(openMistakes(store)).toEqual([]);
+  });
+
+  test("is never a spectator's, whose review has no seat", () => {
+    const showReview = vi.fn();
+    const host = { words, policy: {}, load: (_, use) => use({ showReview }) };
+    const played = { game: gameOf("one-shot", "a1 d2 a4 g7"), seating: seating(), key: "" };
+    for (const watching of [false, true])
+      reviewCommand(host, { ...played, exchange: { watching } }, true).run();
+    expect(showReview.mock.calls.map(([, , seats]) => seats)).toEqual([played.seating, null]);
   });
 
   test("takes any turn that is as good as the review's, and no other", async () => {

@@ -78,3 +78,10 @@ export function noteTry(store: DeviceStore, mistake: Mistake, solved: boolean, t
     return { ...stored, misses, due: today + (WAITS[misses] ?? WAITS[2]) };
   });
 }
+
+export function clearMistakes(store: DeviceStore): void {
+  const names = store.names(PREFIX);
+  store.transact((values) => {
+    for (const name of names) values.remove(name, MISTAKE_FORMAT);
+  });
+}

@@ -3,6 +3,7 @@ import { dayNumber } from "../platform/day.ts";
 import type { DeviceStore } from "../platform/storage/device-store.ts";
 import { decode, encode, type Format, type Unreadable } from "../platform/storage/format.ts";
 import { hashOf } from "../platform/storage/hash.ts";
+import { clearMistakes } from "./mistakes.ts";
 import { clearResults } from "./rating/results.ts";
 
 export interface Tally {
@@ -201,6 +202,7 @@ export class Progress {
   clear(): void {
     this.store.remove(PROGRESS, PROGRESS_FORMAT);
     clearResults(this.store);
+    clearMistakes(this.store);
     this.tell();
   }
 

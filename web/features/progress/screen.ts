@@ -3,6 +3,7 @@ import { nearestRuleSet, puzzlesOf } from "../../content/puzzle-book.ts";
 import { TOP_LEVEL } from "../../core/levels.ts";
 import { newGame, RULE_SETS, resolveRules } from "../../core/rules.ts";
 import type { RuleSet } from "../../core/types.ts";
+import { openMistakes } from "../../game/mistakes.ts";
 import { nameOfAnimal } from "../../game/narration/animals.ts";
 import {
   BEATEN_FOR_RATING,
@@ -118,7 +119,7 @@ export function openProgress(host: Host): void {
     void measure(host, byWeek, measuring.signal, drawHistory);
     const lessons = LESSON_IDS.map((id) => progress.hasLesson(id));
     const puzzles = puzzlesOf(set).map(({ id }) => progress.hasPuzzle(id));
-    const isEmpty = progress.isEmpty && career.results.length === 0;
+    const isEmpty = progress.isEmpty && career.results.length === 0 && openMistakes(host.store).length === 0;
     fill(
       achieved,
       el("h3", {}, words.say("end.beaten", { beaten: career.ticks.length, all: TOP_LEVEL })),

@@ -20,7 +20,7 @@ function noteAdvice({ policy, saves }: Host, game: GameData, key = ""): void {
 /** Reviews any game. The player's own game waits. */
 export function reviewCommand(
   host: Host,
-  { game, seating, key }: Pick<SavedGame, "game" | "seating" | "key">,
+  { game, seating, key, exchange }: Pick<SavedGame, "game" | "seating" | "key" | "exchange">,
   ended: boolean,
 ): Command | false {
   const { advice, unaided } = host.policy;
@@ -28,17 +28,18 @@ export function reviewCommand(
   const run = (): void =>
     void withStudy(host, ({ showReview }) => {
       noteAdvice(host, game, key);
-      showReview(host, game, seating, key);
+      // A spectator had no seat, and made none of the mistakes.
+      showReview(host, game, exchange?.watching ? null : seating, key);
     });
   return allowed && { id: "review", icon: "review", label: host.words.say("review.title"), run };
 }
 
 export function reviewOwnCommand(host: Host): Command | false {
-  const { controller, seating } = host.session;
+  const { controller, seating, exchange } = host.session;
   const { game, standing } = controller.table;
   return reviewCommand(
     host,
-    { game, seating, key: host.saves.current?.key ?? "" },
+    { game, seating, exchange, key: host.saves.current?.key ?? "" },
     standing.outcome !== null,
   );
 }
