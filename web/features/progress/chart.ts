@@ -9,8 +9,8 @@ import type { Week } from "./weeks.ts";
 
 const SVG = "http://www.w3.org/2000/svg";
 const RESULTS = ["won", "drawn", "lost"] as const;
-/** The share of the plot's height that an animal's face needs. */
-const FACE_HEIGHT = 0.2;
+/** The share of the plot's height that an animal's face needs, with its rating under it. */
+const FACE_HEIGHT = 0.34;
 /** The least that each plot spans, so that a small change looks small. */
 const LEAST_RATING_SPAN = 400;
 const LEAST_ACCURACY_SPAN = 20;
@@ -52,12 +52,12 @@ function ratingPlot(set: RuleSet, weeks: readonly Week[]): HTMLElement | null {
   if (all.length === 0) return null;
   const heightOf = scaleOf(all, LEAST_RATING_SPAN);
   const plot = el("div", { class: "lane rating-lane" });
-  let free = 0;
+  let free = FACE_HEIGHT / 3;
   for (const level of LEVELS) {
     const rating = ratingOfLevel(set, level);
     const up = heightOf(rating);
     if (up < free || up > 1) continue;
-    plot.append(placed("rung", { across: 0, up }, portrait(level), String(rating)));
+    plot.append(placed("rung", { across: 0, up }, portrait(level), el("span", {}, String(rating))));
     free = up + FACE_HEIGHT;
   }
   const points = weeks.flatMap(({ ratings }, week) =>
