@@ -237,7 +237,14 @@ test("with hints off nothing gives an answer away, and a game from moves earns n
   await expect(
     page.locator('[data-tool="solution"], [data-tool="hint"], [data-tool="puzzle-link"]'),
   ).toHaveCount(0);
+  await command(page, "share").click();
+  await expect(page.locator(".postcard")).toBeVisible();
+  await expect(page.locator('.share-link, [data-tool="copy"]')).toHaveCount(0);
   await page.keyboard.press("Escape");
+  await command(page, "puzzles").click();
+  await tool(page, "Hold a draw").click();
+  await expect(page.locator(".prompt")).toContainText("holds the draw");
+  await expect(page.locator('[data-tool="solution"], [data-tool="hint"]')).toHaveCount(0);
   await command(page, "back").click();
 
   await command(page, "assignment").click();

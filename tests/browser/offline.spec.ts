@@ -4,7 +4,8 @@ import { LANGUAGE_CODES } from "../../scripts/build/messages.ts";
 import { serviceWorkerFor, siteFiles } from "../../scripts/build/offline.ts";
 import type { HostOptions } from "../../scripts/server.ts";
 import { hostPage, playFirstTurn } from "../support/hosting.ts";
-import { junction, prompt, turnsPlayed } from "../support/play.ts";
+import { fromMenu, junction, prompt, SMALL_PHONE, tool, turnsPlayed } from "../support/play.ts";
+import { fifteenWeeks, putStored } from "../support/stored.ts";
 import { expect, test } from "../support/test.ts";
 import { messagesIn } from "../support/words.ts";
 
@@ -14,14 +15,6 @@ const assets = () => readdirSync("dist/assets").map((name) => `assets/${name}`);
 const isPlainEngine = (path: string) => /engine-(?!simd)/.test(path);
 const alwaysKept = () => assets().filter((path) => !isPlainEngine(path));
 const named = (pattern: RegExp) => assets().find((path) => pattern.test(path));
-
-const _cachedPaths = (page: Page) =>
-  page.evaluate(async () => {
-    const all = await Promise.all(
-      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
-    );
-    return all.flat().map(({ url }) => new URL(url).pathname);
-  });
 
 async function visit(page: Page, url: string): Promise<void> {
   await page.goto(url);
@@ -85,6 +78,43 @@ test("after one visit everything works with the host gone, parts never opened in
   expect(await canFetch(page, alwaysKept())).toBe(true);
   await page.goto(`${site.url}teachers.html`);
   await expect(page.getByRole("button", { name: "Print" })).toBeVisible();
+});
+
+test("Share, the review, practice and Progress work offline, the first time that they are opened", async ({
+  page,
+  host,
+}) => {
+  const site = await host();
+  await page.setViewportSize(SMALL_PHONE);
+  await visit(page, site.url);
+  await putStored(page, fifteenWeeks());
+  await site.close();
+  await page.goto(`${site.url}?opponent=human&moves=a1,b6,d1,d6`);
+  await fromMenu(page, "Resign");
+  await page.locator('[data-tool="confirm"]').click();
+  await tool(page, "Share").click();
+  await expect(page.locator(".postcard")).toHaveAccessibleName(/Light wins!/);
+  await tool(page, "Embed this game").click();
+  await expect(page.locator('[role="dialog"]:not(:has(.postcard)) [data-tool="copy"]')).toBeVisible();
+  await tool(page, "Close").click();
+
+  await tool(page, "Review").click();
+  await tool(page, "Show why").click({ timeout: 60_000 });
+  await expect(prompt(page)).toContainText("After d6, dark can play g1x");
+  await expect(page.locator('.current-turn b:not(:has-text("?"))')).toBeVisible();
+  await fromMenu(page, "Puzzles");
+  await page.locator(".mistakes").click();
+  await expect(prompt(page)).toHaveText("Find a better turn than d6.");
+  await expect(page.locator('.exercise:not(:has(.tally)) [data-tool="solution"]')).toBeVisible();
+  await junction(page, "g1").click();
+  await expect(prompt(page)).toHaveText("Well done!");
+  await tool(page, "Puzzles").click();
+  await tool(page, "Hold a draw").click();
+  await expect(prompt(page)).toHaveText("Find a turn that holds the draw.");
+  await expect(page.locator(".status.near .countdown:not(:empty)")).toBeVisible();
+
+  await fromMenu(page, "Progress");
+  await expect(page.locator(".rating-lane")).toBeVisible();
 });
 
 test("the offline copy waits for the game, and leaves out the downloads", async ({ page, host }) => {

@@ -2,21 +2,8 @@ import type { Page } from "@playwright/test";
 import { axeFindings, layoutFaults } from "../support/access.ts";
 import { fromMenu, junction, openGame, prompt, SMALL_PHONE, tool, turnsPlayed } from "../support/play.ts";
 import { reload } from "../support/saves.ts";
-import { putStored } from "../support/stored.ts";
+import { fifteenWeeks, putStored } from "../support/stored.ts";
 import { expect, test } from "../support/test.ts";
-
-const DAY = 86_400_000;
-
-/** Fifteen weeks of a player who has beaten the first four levels, and wins every other game against the fourth. */
-function fifteenWeeks(): Record<string, string> {
-  const results = Array.from({ length: 35 }, (_, nth) => {
-    const [level, score] = [Math.min(4, nth + 1), nth < 4 ? 1 : nth % 2];
-    const result = { version: 1, time: Date.now() - 3 * (35 - nth) * DAY, set: "one-shot", level, score };
-    return [`@:result:${nth}`, JSON.stringify({ ...result, rated: true })];
-  });
-  const progress = { version: 1, lessons: ["place", "row"], puzzles: "", finished: 35, won: 19, ladder: 15 };
-  return { ...Object.fromEntries(results), "@:progress": JSON.stringify(progress) };
-}
 
 async function playATurn(page: Page): Promise<void> {
   await junction(page, "a1").click();

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { example, junction, openGame } from "./play.ts";
+import { fifteenWeeks, putStored } from "./stored.ts";
 import { expect } from "./test.ts";
 
 const DIALOG = '[role="dialog"]';
@@ -25,10 +26,12 @@ const TOUR: [name: string, presses: string, sign: string][] = [
   ["*sharing", "close menu share", ".postcard"],
   ["*record", "share.record", '[data-tool="download"]'],
   ["*picture", "close menu share share.picture", '[data-tool="download"]'],
+  ["*embedding", "close menu share share.embed", `${DIALOG}:not(:has(.postcard)) [data-tool="copy"]`],
   ["*a bad record", "close menu open.title open", "#open-problem:not(:empty)"],
   ["resigning", "close menu resign", '[data-tool="confirm"]'],
   ["the end", "confirm", ".status.ended"],
   ["review", "review", '.table:has([data-tool="retry"]):has(progress[hidden])'],
+  ["a mistake played out", "why", '.current-turn b:not(:has-text("?"))'],
   ["*analysis", "back menu analysis", '[data-tool="set-up"]'],
   ["*set-up", "set-up", '[data-tool="analyse"]'],
   ["*leaving the set-up", "close", '[data-tool="set-up"]'],
@@ -36,7 +39,9 @@ const TOUR: [name: string, presses: string, sign: string][] = [
   ["a lesson", "start", '.tools [data-tool="lessons"]'],
   ["puzzles", "menu puzzles", '[data-tool="daily"]'],
   ["a puzzle", "daily", '[data-tool="solution"]'],
-  ["*progress", "menu progress", ".achievements"],
+  ["my mistakes", "puzzles <.mistakes>", '.exercise:not(:has(.tally)) [data-tool="solution"]'],
+  ["an ending", "puzzles <.drill>", ".status.near .countdown:not(:empty)"],
+  ["*progress", "menu progress", ".rating-lane"],
   ["*a game by link", 'close back new-game <[value="friend"]> start d2', '[data-tool="send"]'],
   ["*sending a link", "send qr", ".share-picture > *"],
   ["*offering a draw", "close menu draw", '[data-tool="confirm"]'],
@@ -86,6 +91,7 @@ export async function tourScreens(
     await open({ assignment: "ten-moves puzzles-20 play-7 beat-8" });
     await expect(page.locator(".checklist")).toBeVisible();
     await inspect("an assignment");
+    await putStored(page, fifteenWeeks());
   }
   await open({ opponent: "human", moves: "a1 b6 d1 d6" });
   for (const [name, presses, sign] of TOUR) {

@@ -46,7 +46,7 @@ function mistakesEntry(host: Host): HTMLElement | false {
     el(
       "div",
       { class: "entries" },
-      button(parts, () => practiseMistakes(host), "plain counted"),
+      button(parts, () => practiseMistakes(host), "plain counted mistakes"),
     )
   );
 }
@@ -54,7 +54,11 @@ function mistakesEntry(host: Host): HTMLElement | false {
 function drillSection(host: Host, set: RuleSet): HTMLElement {
   const { words } = host;
   const entries = DRILLS.map((drill) =>
-    button(el("b", {}, words.say(`practice.${drill}`)), () => void drillEnding(host, set, drill)),
+    button(
+      el("b", {}, words.say(`practice.${drill}`)),
+      () => void drillEnding(host, set, drill),
+      "plain drill",
+    ),
   );
   const heading = el("h3", {}, words.say("practice.endings"));
   return el("section", { class: "entry-group" }, heading, el("div", { class: "entries" }, ...entries));
