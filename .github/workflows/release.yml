@@ -8,6 +8,9 @@ permissions:
   contents: read
 
 jobs:
+  check:
+    uses: ./.github/workflows/check.yml
+
   macos:
     runs-on: macos-latest
     steps:
@@ -48,7 +51,7 @@ jobs:
           path: release
 
   publish:
-    needs: downloads
+    needs: [check, downloads]
     runs-on: ubuntu-latest
     permissions:
       contents: write
