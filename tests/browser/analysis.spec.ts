@@ -65,6 +65,7 @@ test("two tabs show one analysis, whichever writes in it", async ({ page, contex
     await tab.setViewportSize(DESKTOP);
     await openGame(tab);
     await fromMenu(tab, "Analysis board");
+    await expect(tab.getByRole("heading", { name: "Analysis board" })).toBeVisible();
     await clickTurns(tab, turn);
   }
   await expect(turns(page)).toHaveText(["1. a1", "d2"]);

@@ -225,6 +225,7 @@ test("a phone lists five games under true titles, and deletes or exports those t
   await openGame(page, HUMANS);
   await clickTurns(page, "d2");
   await fromMenu(page, "Analysis board");
+  await expect(page.getByRole("heading", { name: "Analysis board" })).toBeVisible();
   await clickTurns(page, "d3");
   await fromMenu(page, "Save to My games");
   const firsts = "a1 a4 a7 b2 b4 b6 c3 c4 c5 d1 d5 d6".split(" ");
