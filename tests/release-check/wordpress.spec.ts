@@ -15,8 +15,14 @@ const SHORTCODES = `[morabaraba rules="sesotho" level=2 heading='Kraal " onclick
 
 [morabaraba_viewer controls]${RECORD}[/morabaraba_viewer]`.replace("\n  ", " ");
 
-async function logIn(page: Page, url: string, user: string, then: string): Promise<void> {
+/** An admin page that stayed open would go on calling WordPress, and be refused. */
+async function logOut(page: Page): Promise<void> {
+  await page.goto("about:blank");
   await page.context().clearCookies();
+}
+
+async function logIn(page: Page, url: string, user: string, then: string): Promise<void> {
+  await logOut(page);
   await page.request.post(`${url}wp-login.php`, { form: { log: user, pwd: PASSWORD }, maxRedirects: 0 });
   await page.goto(`${url}wp-admin/${then}`);
 }
@@ -85,7 +91,7 @@ test("the zip is uploaded, an Author writes posts, and a visitor plays in them",
   const options = Object.fromEntries([...names, "onclick", MARKUP].map((name) => [name, `"'>`]));
   const everyOption = await publish(page, `<!-- wp:morabaraba/game ${JSON.stringify({ options })} /-->`);
 
-  await page.context().clearCookies();
+  await logOut(page);
   for (const [post, heading] of [
     [blocks, "Cows & [gallery] kraals"],
     [shortcodes, 'Kraal " onclick="x'],
