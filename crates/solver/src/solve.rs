@@ -9,14 +9,18 @@ use crate::{Error, Progress, Tables, Variant, bans, folder, moving, placing};
 /// Solves `variant` into `folder` on every core, keeping the sound tables that are there.
 ///
 /// With `most_cows` it solves only positions with empty hands and at most so many cows in all.
+/// `spare_memory` is how many bytes it may use beyond its [`needs`](crate::needs()), to unpack blocks less often.
 pub fn solve(
     folder: &Path,
     variant: Variant,
     most_cows: Option<usize>,
+    spare_memory: u64,
     report: &dyn Fn(Progress),
 ) -> Result<(), Error> {
     let _lock = folder::lock(folder)?;
-    let mut result = solve_moving(folder, variant, most_cows.unwrap_or(ALL_PLACED).min(ALL_PLACED), report);
+    let cows = most_cows.unwrap_or(ALL_PLACED).min(ALL_PLACED);
+    let cache_bytes = search_cache_bytes(variant, cows).saturating_add(spare_memory as usize);
+    let mut result = solve_moving(folder, variant, cows, cache_bytes, report);
     release_spare_memory();
     if result.is_ok() && most_cows.is_none() {
         result = solve_placing(folder, variant, report);
@@ -53,6 +57,7 @@ fn solve_moving(
     folder: &Path,
     variant: Variant,
     most_cows: usize,
+    cache_bytes: usize,
     report: &dyn Fn(Progress),
 ) -> Result<(), Error> {
     let store = Store::new(folder, variant);
@@ -72,7 +77,7 @@ fn solve_moving(
             report(Progress::Kept { placed: ALL_PLACED, cows });
         } else {
             let tables = Tables::of(Store::new(folder, variant), Some(bans::reaches));
-            moving::solve(&store, tables.with_cache(search_cache_bytes(variant, most_cows)), cows, report)?;
+            moving::solve(&store, tables.with_cache(cache_bytes), cows, report)?;
             report(Progress::Solved { placed: ALL_PLACED, cows });
         }
     }

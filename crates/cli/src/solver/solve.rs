@@ -25,6 +25,9 @@ pub struct Arguments {
     /// Solve only positions with empty hands and at most so many cows in all, from 6 to 24
     #[arg(long, value_parser = clap::value_parser!(u8).range(6..=24))]
     cows: Option<u8>,
+    /// Use about so much memory, if that is more than it needs. More is quicker [default: half of what is free]
+    #[arg(long, value_name = "GB")]
+    memory: Option<u16>,
 }
 
 pub fn run(arguments: Arguments) -> crate::Result {
@@ -40,7 +43,9 @@ pub fn run(arguments: Arguments) -> crate::Result {
         gigabytes(needs.memory),
         gigabytes(needs.disk)
     );
-    require("memory", needs.memory, free_memory())?;
+    let wanted =
+        arguments.memory.map_or_else(|| free_memory() / 2, |memory| u64::from(memory) * 1_000_000_000);
+    require("memory", needs.memory.max(wanted), free_memory())?;
     require("disk", needs.disk, free_disk(folder)?)?;
     let start = Instant::now();
     // On a terminal, each line is written over until its table is finished.
@@ -63,7 +68,7 @@ pub fn run(arguments: Arguments) -> crate::Result {
             "{erase}{seconds:5} s  {placed:2} placed, {cows:2} on the board: {news}"
         );
     };
-    Ok(solve(folder, variant, cows, &report)?)
+    Ok(solve(folder, variant, cows, wanted.saturating_sub(needs.memory), &report)?)
 }
 
 fn gigabytes(bytes: u64) -> String {
