@@ -78,7 +78,7 @@ test("two reviews of a game agree with each other, with the hint and with the le
     );
     expect(better.turn.text).toBe(hint.line[0]);
   }
-  expect(await lessonFrom({ engine, words, signal }, game, "light")).toContain(
+  expect(await lessonFrom({ engine, tables, words, signal }, game, "light")).toContain(
     tellBetter(words, first.decider("light")),
   );
 }, 60_000);

@@ -95,7 +95,7 @@ test("version 3 of a save and of a snapshot, and version 1 of the last terms, ar
 test.each([
   ["an illegal turn", '"a7"', '"a1"'],
   ["a waiting step that makes no row", '"e4"', '"g4"'],
-  ["a level that does not exist", '"level":4', '"level":11'],
+  ["a level that does not exist", '"level":4', '"level":12'],
   ["an unknown switch", '"flying"', '"soaring"'],
   ["more turns sealed than played", '"sealed":4', '"sealed":5'],
   ["a time that is no date", "1798165800000", "9e15"],
