@@ -6,6 +6,9 @@ export { expect, SITE_POLICY };
 /** Marks a test that takes too long for `npm test`. `npm run check:release` runs it. */
 export const FOR_RELEASE = { tag: "@release-check" };
 
+/** Chromium logs this, with no reason, when a page is left while a file with an integrity check is on its way. */
+const CUT_BY_LEAVING = /^console: Fetch API cannot load \S+\. {2}\(/;
+
 interface Fixtures {
   /** Starts another loopback host of dist/, with an origin of its own, for the length of the test. */
   host(options?: HostOptions): Promise<Host>;
@@ -50,7 +53,7 @@ export const test = base.extend<Fixtures, { site: Host }>({
   allowError: [
     async ({ context, ownHosts }, use) => {
       const errors: string[] = [];
-      const allowed: RegExp[] = [];
+      const allowed = [CUT_BY_LEAVING];
       context.on("console", (message) => {
         if (message.type() === "error") errors.push(`console: ${message.text()} (${message.location().url})`);
       });
