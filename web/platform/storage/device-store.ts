@@ -81,6 +81,7 @@ export class DeviceStore extends Emitter<StoreNews> implements Values {
   /** Turns to another database or profile, whose scope has been loaded. */
   use(database: Database, profile: string | null): void {
     this.close();
+    this.forgetDecoded();
     if (this.source?.isFailing && !database.isFailing) this.emit("recovered");
     this.source = database;
     this.owner = profile;
@@ -212,11 +213,13 @@ export class DeviceStore extends Emitter<StoreNews> implements Values {
     return value;
   }
 
+  private forgetDecoded(): void {
+    this.decoded.clear();
+    this.remembered = 0;
+  }
+
   private remember(text: string, format: object, value: object | Unreadable): void {
-    if (this.remembered > MOST_REMEMBERED) {
-      this.decoded.clear();
-      this.remembered = 0;
-    }
+    if (this.remembered > MOST_REMEMBERED) this.forgetDecoded();
     if (!this.decoded.has(text)) this.remembered += text.length;
     this.decoded.set(text, { format, value });
   }
