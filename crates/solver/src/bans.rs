@@ -1,202 +1,198 @@
-//! The value of the best shooting turn, with the move-back ban taken into account.
+//! The values of shots, with the move-back ban taken into account.
 //!
-//! No table holds a pending ban. A ban can only hurt its owner, so the table with one cow fewer bounds
-//! a shot that earns one from above. The `Assured` table bounds it from below. Where the two differ, a
-//! short search by the rules crate decides.
+//! A shot that earns a ban leads to a position in which that ban is pending, and perhaps the enemy's too. Those
+//! positions have sections of their own, which are solved with their table and serve the next. A ban ends with
+//! its owner's next turn, so each section takes one pass.
 
-use morabaraba::{Bitboard, BySide, FIFTY_MOVE_TURNS, Position, Setup, Turn, TurnList};
+use std::ops::Range;
 
-use crate::buffer::release_spare_memory;
-use crate::gather::Filter;
+use crate::Error;
+use crate::cases::{Ban, Case, Cases};
+use crate::flights::Flights;
+use crate::frame::Frame;
+use crate::gather::{Change, Filter, Job, gather};
 use crate::herds::Herds;
-use crate::layout::{Frame, members, words_per_cube};
-use crate::parallel::share_out;
+use crate::shape::Shape;
 use crate::store::{Name, Store};
-use crate::table::{HELD, Table, WON, Word, build, cube_of, for_other_side, set_value, value_at};
-use crate::turns::{Arrival, Flights, best_shots, slides, slides_where};
-use crate::{Error, Probe, Tables, Value};
+use crate::table::{Table, View, Word, for_other_side, refill, update};
+use crate::turns::{After, Arrival, quiet_slides, shots, shots_at_rows, slides};
 
-/// The mover's values if it must shoot.
-pub struct Shots {
-    pub best: Table,
-    /// How many positions needed a search.
-    pub searched: u64,
+/// Where the section of each case lies, in the one table that holds them all.
+#[derive(Clone)]
+pub struct Sections {
+    cases: &'static Cases,
+    whole: Shape,
+    all: Vec<(Case, Shape, Range<usize>)>,
 }
 
-/// Where there are bans, it also stores the best shots by a cow that leaves no row, and so earns none.
-/// `tables` must search with [`reaches`].
-pub fn shots(tables: Tables, herds: &Herds) -> Result<Shots, Error> {
-    let (store, shape, cows) = (&tables.store, herds.shape, herds.shape.cows);
-    let free = best_shots(shape, &store.unpack(Name::moving(cows - 1))?, None)?;
-    let flights = Flights::new(shape, &free, Arrival::Shooting)?;
-    let mut best = build(shape, |frame, best, _| {
-        slides(best, frame, &free, Arrival::Shooting);
-        flights.iter().for_each(|flights| flights.add_to(best, frame));
-    })?;
-    drop(flights);
-    if !store.variant.has_counts() {
-        return Ok(Shots { best, searched: 0 });
+impl Sections {
+    pub fn new(store: &Store, cows: usize) -> Sections {
+        let (cases, whole, mut end) = (Cases::of(store.variant), store.layout.shape(cows), 0);
+        let section = |&case: &Case| {
+            let (shape, start) = (Shape { fixed: case.fixed(), ..whole }, end);
+            end += shape.words();
+            (case, shape, start..end)
+        };
+        Sections { cases, whole, all: cases.models.iter().map(section).collect() }
     }
-    let plain = build(shape, |frame, plain, _| {
-        slides_where(plain, frame, &free, |from, to| {
-            Some(Filter {
-                none_of: frame.partners(from, 0),
-                ..Arrival::Shooting.filter(frame, Some(from), to)?
-            })
-        });
-    })?;
-    store.write_values(Name::PlainShots(cows), 0, &plain)?;
-    drop((free, plain));
-    let least = least_shots(store, herds)?;
-    // The search's blocks take the place of the tables that are done with.
-    release_spare_memory();
-    let searches = share_out(
-        best.chunks_mut(words_per_cube(cows)).enumerate(),
-        || Ok(0),
-        |searched, (number, best)| {
-            let Ok(count) = searched else { return };
-            let frame = Frame::new(shape, number);
-            let more = tables.probe(|probe| close_gaps(probe, herds, &frame, cube_of(&least, &frame), best));
-            *searched = more.map(|more| *count + more);
-        },
-    );
-    Ok(Shots { best, searched: searches.into_iter().sum::<Result<_, _>>()? })
-}
 
-/// What the mover is sure of if it must shoot.
-fn least_shots(store: &Store, &Herds { shape, .. }: &Herds) -> Result<Table, Error> {
-    let assured = best_shots(shape, &store.unpack(Name::Assured(shape.cows - 1))?, None)?;
-    let mut least = store.unpack(Name::PlainShots(shape.cows))?;
-    share_out(
-        least.chunks_mut(words_per_cube(shape.cows)).enumerate(),
-        || (),
-        |(), (number, least)| {
-            let frame = Frame::new(shape, number);
-            slides_where(least, &frame, &assured, |from, to| {
-                Arrival::Shooting
-                    .filter(&frame, Some(from), to)
-                    .filter(|_| !frame.partners(from, 0).is_empty())
-            });
-        },
-    );
-    Ok(least)
-}
-
-fn with_empty_hands(store: &Store, to_move: u32, enemy: u32) -> Position {
-    let mut setup = Setup::default();
-    setup.cows = BySide::new(Bitboard::from_bits(to_move), Bitboard::from_bits(enemy));
-    setup.hands = BySide::new(0, 0);
-    setup.position(store.variant.rules()).expect("both herds are of a size that plays on")
-}
-
-/// Lowers `most` to the true value wherever `least` differs from it.
-fn close_gaps(
-    probe: &Probe,
-    herds: &Herds,
-    frame: &Frame,
-    least: &[Word],
-    most: &mut [Word],
-) -> Result<u64, Error> {
-    let (mut gaps, mut turns) = (Vec::new(), Vec::new());
-    for word in 0..most.len() {
-        let differing = most[word][WON] & !least[word][WON] | most[word][HELD] & !least[word][HELD];
-        for colouring in members(differing & herds.may_earn_ban[word]).map(|bit| word * 64 + bit) {
-            let own = frame.cows_of(colouring);
-            let position = with_empty_hands(probe.store, own, frame.occupied ^ own);
-            for_each_earning_shot(&position, |turn| turns.push((turn, gaps.len())));
-            gaps.push(Gap { colouring, position, reached: value_at(least, colouring) });
-        }
+    pub fn words(&self) -> usize {
+        self.all.last().map_or(0, |(.., range)| range.end)
     }
-    // One turn leads every position into the same few cubes, which then stay in the cache.
-    turns.sort_unstable_by_key(|&(turn, gap)| (turn.from(), turn.to(), turn.shot(), gap));
-    for goal in [Value::Win, Value::Draw] {
-        for &(turn, gap) in &turns {
-            let gap = &mut gaps[gap];
-            let is_open = gap.reached < goal && goal <= value_at(most, gap.colouring);
-            if is_open && probe.any_reaches(&gap.position, &[turn], goal)? {
-                gap.reached = goal;
+
+    fn with_positions(&self) -> impl Iterator<Item = (Case, Shape, Range<usize>)> {
+        self.all.iter().filter(|(.., range)| !range.is_empty()).cloned()
+    }
+}
+
+/// A table, and its sections.
+pub struct WithBans {
+    sections: Sections,
+    pub whole: Table,
+    banned: Table,
+}
+
+impl WithBans {
+    fn build(
+        sections: Sections,
+        fill: impl Fn(Case, Shape, &mut [Word]) -> Result<(), Error>,
+    ) -> Result<WithBans, Error> {
+        let (mut whole, mut banned) = (Table::new(sections.whole.words())?, Table::new(sections.words())?);
+        fill(Case::default(), sections.whole, &mut whole)?;
+        sections
+            .with_positions()
+            .try_for_each(|(case, shape, range)| fill(case, shape, &mut banned[range]))?;
+        Ok(WithBans { sections, whole, banned })
+    }
+
+    fn view(&self, marked: Option<Ban>, unmarked: Option<Ban>) -> View<'_> {
+        match self.sections.cases.place(Case { marked, unmarked }) {
+            None => View::new(self.sections.whole, &self.whole),
+            Some((section, symmetry)) => {
+                let (_, shape, range) = &self.sections.all[section];
+                View { words: &self.banned[range.clone()], shape: *shape, symmetry }
             }
         }
     }
-    for gap in &gaps {
-        set_value(most, frame.cows, gap.colouring, gap.reached);
+
+    /// Where the turns lead that earn no ban.
+    fn after_plain_turn(&self, enemy: Option<Ban>) -> After<'_> {
+        After { usual: self.view(None, enemy), blocking: enemy.map(|ban| (ban.to, self.view(None, None))) }
     }
-    Ok(gaps.len() as u64)
 }
 
-/// The search of a [`Probe`], cut short by the bounds. It is for a game in play, within two turns of a shot.
-pub fn reaches(probe: &Probe, position: &Position, goal: Value) -> Result<bool, Error> {
-    let (cows, index) = probe.locate(position);
-    let bound = |name| Ok(probe.look_up(name, index)? >= goal);
-    let (mover, own_ban) = (position.to_move(), position.banned_step());
-    let enemy_has_ban = position.pending_ban(!mover).is_some();
-    let in_rows = position.board().in_rows(position.cows(mover));
-    let mut turns = TurnList::new();
-    if own_ban.is_some_and(|ban| in_rows.contains(ban.from)) {
-        if bound(Name::Unbannable(cows))? {
-            return Ok(true);
+/// The values if the side to move must shoot. In these cubes, that side is the marked one.
+pub fn best_shots(store: &Store, cows: usize) -> Result<WithBans, Error> {
+    let sections = Sections::new(store, cows);
+    let after = WithBans {
+        sections: Sections::new(store, cows - 1),
+        whole: store.unpack(Name::moving(cows - 1))?,
+        banned: store.unpack(Name::Bans(cows - 1))?,
+    };
+    let aiming = WithBans::build(sections.clone(), |case, shape, table| {
+        if case.unmarked.is_none_or(Ban::is_intact) {
+            choose_targets(case, shape, table, &after);
         }
-        let counts_matter = position.ten_move_turns_left().is_some()
-            || probe.store.file(Name::moving(cows))?.header.longest + 2 > FIFTY_MOVE_TURNS.into();
-        if !enemy_has_ban && !counts_matter {
-            // The bound was exact for every other turn.
-            for_each_earning_shot(position, |turn| turns.push(turn));
-            return probe.any_reaches(position, &turns, goal);
-        }
-    }
-    let reached = probe.without_bans(position)? >= goal;
-    if reached && own_ban.is_none() {
-        return Ok(true);
-    }
-    if !reached && (!enemy_has_ban || !bound(Name::Assured(cows))?) {
-        return Ok(false);
-    }
-    // To do better than the table, a turn must leave the enemy's ban something to deny.
-    position.for_each_turn(|turn| {
-        if reached || position.after(turn).banned_step().is_some() {
-            turns.push(turn);
-        }
-    });
-    probe.any_reaches(position, &turns, goal)
-}
-
-/// Visits the shots that earn a ban: those by a cow that leaves a row.
-fn for_each_earning_shot(position: &Position, mut visit: impl FnMut(Turn)) {
-    let in_rows = position.board().in_rows(position.cows(position.to_move()));
-    position.for_each_shot(|turn| {
-        if turn.from().is_some_and(|from| in_rows.contains(from)) {
-            visit(turn);
-        }
-    });
-}
-
-struct Gap {
-    colouring: usize,
-    position: Position,
-    reached: Value,
-}
-
-/// The values if the mover keeps to turns that no ban on a cow in a row can deny: quiet slides and
-/// plain shots. `prompt` leaves out the wins that come too late once the enemy has had a quiet turn.
-pub fn unbannable(herds: &Herds, prompt: &[Word], plain: &[Word]) -> Result<Table, Error> {
-    build(herds.shape, |frame, cube, best| {
-        best.copy_from_slice(cube_of(plain, frame));
-        slides(best, frame, prompt, Arrival::Quiet);
-        herds.finish(cube, for_other_side(best));
+        Ok(())
+    })?;
+    drop(after);
+    WithBans::build(sections, |case, shape, table| {
+        complete_rows(case, shape.for_other_side(), table, &aiming)
     })
 }
 
-/// What a side that has just earned a ban is sure of, whichever ban it is.
-pub fn assured(store: &Store, herds: &Herds, unbannable: &[Word]) -> Result<Table, Error> {
-    let shape = herds.shape;
-    // A shot into a row may leave the banned cow outside any, where `unbannable` promises nothing.
-    let shots = best_shots(shape, &store.unpack(Name::Unbannable(shape.cows - 1))?, Some(Value::Win))?;
-    let flights =
-        [Flights::new(shape, unbannable, Arrival::Quiet)?, Flights::new(shape, &shots, Arrival::Shooting)?];
-    build(shape, |frame, cube, best| {
-        slides(best, frame, unbannable, Arrival::Quiet);
-        slides(best, frame, &shots, Arrival::Shooting);
-        flights.iter().flatten().for_each(|flights| flights.add_to(best, frame));
+/// Values the positions in which the marked side is about to shoot.
+fn choose_targets(case: Case, shape: Shape, table: &mut [Word], after: &WithBans) {
+    let cases = after.sections.cases;
+    let untouched = after.view(case.marked, case.unmarked);
+    // A shot at a cow that the ban rests on ends it, unless its step completes another row too. A ban never
+    // helps its owner, so the best shot is right although the end is tried everywhere.
+    let mut remains = Vec::new();
+    if let Some(ban) = case.unmarked {
+        remains.push((0, after.view(case.marked, None)));
+        for &other in cases.intact.iter().filter(|other| other.denies(ban.from, ban.to)) {
+            if other != ban && (Case { unmarked: Some(other), ..case }).is_possible() {
+                remains.push((other.cows, after.view(case.marked, Some(other))));
+            }
+        }
+    }
+    refill(shape, table, |frame, best| {
+        shots(best, frame, frame.enemy() ^ frame.fixed.unmarked, 0, &untouched);
+        for (cows, view) in remains.iter().filter(|(cows, _)| cows & !frame.enemy() == 0) {
+            shots(best, frame, frame.fixed.unmarked & !cows, *cows, view);
+        }
+        shots_at_rows(best, frame, |own, enemy| match case.unmarked {
+            Some(ban) if ban.cows & !enemy != 0 => {
+                after.view(case.marked, cases.after_shot(ban, enemy, own | enemy)).value(own, enemy)
+            }
+            _ => untouched.value(own, enemy),
+        });
+    });
+}
+
+/// Values the slides and flights that complete a row, for the side to move in `case`, which `shape` marks.
+fn complete_rows(case: Case, shape: Shape, table: &mut [Word], aiming: &WithBans) -> Result<(), Error> {
+    let (Case { marked: enemy, unmarked: own }, cases) = (case, aiming.sections.cases);
+    let is_allowed = |from, to| own.is_none_or(|ban| !ban.denies(from, to));
+    let plain = aiming.after_plain_turn(enemy);
+    let flights = Flights::new(shape, &plain, Arrival::Shooting)?;
+    let earning: Vec<_> = (cases.intact.iter())
+        .filter(|step| is_allowed(step.from, step.to))
+        .map(|step| {
+            (step, Case { marked: Some(step.reversed()), unmarked: enemy.filter(|ban| ban.to != step.to) })
+        })
+        .filter(|(_, case)| case.is_possible())
+        .map(|(step, case)| (step, aiming.view(case.marked, case.unmarked)))
+        .collect();
+    refill(shape, table, |frame, best| {
+        slides(best, frame, &plain, |from, to| {
+            let filter = Arrival::Shooting.filter(frame, Some(from), to).filter(|_| is_allowed(from, to))?;
+            let rows_that_earn = if cases.intact.is_empty() { 0 } else { frame.own() };
+            Some(Filter { none_of: frame.partners(from, rows_that_earn), ..filter })
+        });
+        gather(best, frame, earning.iter().filter_map(|(step, after)| earning_slide(frame, step, after)));
+        flights.iter().for_each(|flights| flights.add_to(best, frame));
+    });
+    Ok(())
+}
+
+fn earning_slide<'a>(frame: &Frame, step: &Ban, after: &View<'a>) -> Option<Job<'a>> {
+    if step.cows & !frame.own() | step.empty & frame.occupied != 0 {
+        return None;
+    }
+    let filter = Filter { has: frame.colouring(step.cows) as u32, ..Filter::default() };
+    Job::new(frame, Change::Slide { from: step.from, to: step.to }, filter, after)
+}
+
+/// Stores the values of the sections, given their best shots and the whole table's values. `count` changes those
+/// to the values after so many quiet turns.
+pub fn solve_sections(store: &Store, table: WithBans, count: impl Fn(&mut [Word], u32)) -> Result<(), Error> {
+    let WithBans { sections, whole, mut banned } = table;
+    // After the enemy's quiet turn, the side to move has its ban alone, and one turn fewer for a shot.
+    let mut later = WithBans { sections: sections.clone(), whole, banned: Table::new(banned.len())? };
+    count(&mut later.whole, 2);
+    for (case, shape, range) in sections.with_positions() {
+        if case.marked.is_none() && case.unmarked.is_some_and(Ban::is_intact) {
+            let section = &mut later.banned[range.clone()];
+            section.copy_from_slice(&banned[range]);
+            add_quiet_turns(shape, section, &After::always(View::new(sections.whole, &later.whole)))?;
+        }
+    }
+    count(&mut later.whole, 1);
+    for (case, shape, range) in sections.with_positions() {
+        add_quiet_turns(shape, &mut banned[range], &later.after_plain_turn(case.marked))?;
+    }
+    store.write_values(Name::Bans(sections.whole.cows), 0, &banned)
+}
+
+/// Turns a section's best shots into its values.
+fn add_quiet_turns(shape: Shape, section: &mut [Word], after: &After) -> Result<(), Error> {
+    let (herds, movers) = (Herds::new(shape), shape.for_other_side());
+    let flights = Flights::new(movers, after, Arrival::Quiet)?;
+    update(movers, section, |frame, cube, best| {
+        quiet_slides(best, frame, after);
+        flights.iter().for_each(|flights| flights.add_to(best, frame));
         herds.finish(cube, for_other_side(best));
-    })
+    });
+    Ok(())
 }

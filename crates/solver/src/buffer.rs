@@ -20,7 +20,7 @@ pub fn release_spare_memory() {
     spare().clear();
 }
 
-/// Zeroed memory, in huge pages where the system has them.
+/// Memory, in huge pages where the system has them.
 pub struct Buffer<T> {
     memory: Option<MmapMut>,
     bytes: usize,
@@ -28,13 +28,13 @@ pub struct Buffer<T> {
 }
 
 impl<T: Pod> Buffer<T> {
-    pub fn zeroed(items: usize) -> Result<Buffer<T>, Error> {
+    /// It holds whatever its last user left.
+    pub fn new(items: usize) -> Result<Buffer<T>, Error> {
         let bytes = items * size_of::<T>();
         let mut spare = spare();
         let fitting =
             (0..spare.len()).filter(|&at| spare[at].len() >= bytes).min_by_key(|&at| spare[at].len());
         let memory = if let Some(at) = fitting {
-            spare[at][..bytes].fill(0);
             spare.swap_remove(at)
         } else {
             spare.clear();
@@ -45,6 +45,13 @@ impl<T: Pod> Buffer<T> {
             memory
         };
         Ok(Buffer { memory: Some(memory), bytes, item: PhantomData })
+    }
+}
+
+impl<T> Buffer<T> {
+    /// Gives the memory back to the system, and leaves the buffer empty.
+    pub fn release(&mut self) {
+        self.memory = None;
     }
 }
 

@@ -1,5 +1,5 @@
-//! The blocks that look-ups have unpacked. The search through bans makes billions of look-ups on every
-//! core, so one takes no lock and writes nothing. The price is that blocks are only ever dropped all at once.
+//! The blocks that look-ups have unpacked. A look-up takes no lock and writes nothing, so that searches on several
+//! cores do not slow each other. The price is that blocks are only ever dropped all at once.
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -44,8 +44,8 @@ impl Cache {
         let words = match slot.get() {
             Some(words) => words,
             None => {
-                let mut words: Box<[Word]> = vec![[0; 2]; blocks::length(store.shape(name), block)].into();
-                blocks::read_values(store.file(name)?, block, &mut words)?;
+                let mut words: Box<[Word]> = vec![[0; 2]; blocks::length(store.words(name), block)].into();
+                blocks::read_values(store.file(name)?, block, name.words_per_cube(), &mut words)?;
                 self.bytes.fetch_add(size_of_val(&*words), Relaxed);
                 slot.get_or_init(|| words)
             }
@@ -78,7 +78,7 @@ impl Cache {
         block: usize,
     ) -> &'a OnceLock<Block> {
         let pages = all.0[name.slot()]
-            .get_or_init(|| slots(blocks::count(store.shape(name)).div_ceil(BLOCKS_PER_PAGE)));
+            .get_or_init(|| slots(blocks::count(store.words(name)).div_ceil(BLOCKS_PER_PAGE)));
         let page = pages[block / BLOCKS_PER_PAGE].get_or_init(|| {
             self.bytes.fetch_add(BLOCKS_PER_PAGE * size_of::<OnceLock<Block>>(), Relaxed);
             slots(BLOCKS_PER_PAGE)

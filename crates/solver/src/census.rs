@@ -1,7 +1,7 @@
 use crate::layout::words_per_cube;
 use crate::parallel::share_out;
 use crate::store::Name;
-use crate::table::{HELD, WON, herd_mask};
+use crate::table::{HELD, WON};
 use crate::turns::{FULL_HERD, LAST_HERD};
 use crate::{Error, Tables};
 
@@ -23,10 +23,10 @@ pub fn census(tables: &Tables, own: usize, enemy: usize) -> Result<Census, Error
     assert!([own, enemy].iter().all(|herd| (LAST_HERD..=FULL_HERD).contains(herd)));
     let cows = own + enemy;
     let (layout, table) = (tables.store.layout, tables.store.unpack(Name::moving(cows))?);
-    let mask = herd_mask(cows, |_, to_move| to_move == own);
+    let mask = layout.shape(cows).herd_mask(|_, to_move| to_move == own);
     let per_cube: u64 = mask.iter().map(|word| u64::from(word.count_ones())).sum();
     let copies = (words_per_cube(cows) as u64 * 64) >> cows;
-    let cubes = table.chunks(words_per_cube(cows)).zip(layout.shape(cows).cubes());
+    let cubes = table.chunks(words_per_cube(cows)).zip(layout.cubes(cows));
     let shares = share_out(cubes, Census::default, |census, (cube, &occupied)| {
         let images = (layout.symmetries() / layout.every_home(occupied).count()) as u64;
         let [lost, not_won] = [WON, HELD].map(|plane| {

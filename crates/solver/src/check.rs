@@ -1,6 +1,8 @@
 //! The independent check: a position's value must be the best of its successors' by the rules crate,
 //! which shares no move generation with the sweeps.
 
+use std::ops::RangeInclusive;
+
 use fastrand::Rng;
 use morabaraba::{
     Bitboard, Board, BySide, FIFTY_MOVE_TURNS, Junction, Position, Setup, Side, Step, TEN_MOVE_TURNS,
@@ -12,8 +14,9 @@ use crate::store::{Name, is_kept};
 use crate::turns::{FULL_HERD, LAST_HERD};
 use crate::{Error, Tables};
 
-/// Samples that share their occupied junctions, and so the blocks that they unpack.
-const SAMPLES_PER_BATCH: u64 = 100;
+/// The samples of a batch share their occupied junctions, and so the blocks that they unpack.
+const SAMPLES_PER_BATCH: RangeInclusive<u64> = 100..=2000;
+const BATCHES: u64 = 200;
 /// From so many cows on, the search through bans is far slower, and a table gets this much fewer samples.
 const CROWDED: usize = 21;
 const CROWDED_SHARE: u64 = 100;
@@ -50,7 +53,6 @@ pub fn check(tables: &Tables, samples: u64, seed: u64, report: &dyn Fn(&Checked)
         return Err(Error::Missing(tables.store.path(Name::moving(2 * LAST_HERD))));
     }
     let roomy = groups.iter().filter(|(_, sizes)| *sizes.start() < CROWDED).count().max(1);
-    let batches = samples.div_ceil(roomy as u64 * SAMPLES_PER_BATCH);
     let mut random = Rng::with_seed(seed);
     let mut all = Checked::default();
     for (placed, sizes) in groups {
@@ -58,16 +60,18 @@ pub fn check(tables: &Tables, samples: u64, seed: u64, report: &dyn Fn(&Checked)
         if placed == ALL_PLACED && tables.variant().has_counts() {
             tables.store.verify(Name::Distances(*sizes.end()))?;
         }
-        let batches = if *sizes.start() < CROWDED { batches } else { batches.div_ceil(CROWDED_SHARE) };
+        let samples =
+            samples.div_ceil(roomy as u64 * if *sizes.start() < CROWDED { 1 } else { CROWDED_SHARE });
+        let batch = (samples / BATCHES).clamp(*SAMPLES_PER_BATCH.start(), *SAMPLES_PER_BATCH.end());
         let shares = share_out(
-            (0..batches).map(|_| random.fork()),
+            (0..samples.div_ceil(batch)).map(|_| random.fork()),
             || Ok(Checked::default()),
             |share: &mut Result<Checked, Error>, mut random| {
                 let Ok(checked) = share else { return };
                 // Games with few shots are the ones that are played.
                 let shots = random.usize(..=placed.saturating_sub(4)).min(random.usize(..=placed));
                 let cows = if placed == ALL_PLACED { *sizes.end() } else { placed - shots };
-                if let Err(error) = check_batch(tables, placed, cows, &mut random, checked) {
+                if let Err(error) = check_batch(tables, placed, cows, batch, &mut random, checked) {
                     *share = Err(error);
                 }
             },
@@ -89,13 +93,14 @@ fn check_batch(
     tables: &Tables,
     placed: usize,
     cows: usize,
+    samples: u64,
     random: &mut Rng,
     checked: &mut Checked,
 ) -> Result<(), Error> {
     let mut junctions = tables.store.layout.board.junctions().into_iter().collect::<Vec<_>>();
     random.shuffle(&mut junctions);
     junctions.truncate(cows);
-    let goal = checked.positions + SAMPLES_PER_BATCH;
+    let goal = checked.positions + samples;
     while checked.positions < goal {
         let Some(position) = sample(tables, placed, &mut junctions, random) else { continue };
         let best = tables.turns(&position)?.into_iter().map(|(_, value)| value).max();

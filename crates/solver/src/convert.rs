@@ -30,9 +30,11 @@ pub fn convert(folder: &Path, report: &dyn Fn(&Path)) -> Result<(), Error> {
     // The first table comes last, because it is the one that tells `Tables::open` the folder's version.
     for cows in (0..=ALL_PLACED).rev() {
         let values = (0..=ALL_PLACED).map(|placed| Name::Values { placed, cows });
-        for name in
-            [Name::Distances(cows), Name::Unbannable(cows), Name::Assured(cows)].into_iter().chain(values)
-        {
+        // An unfinished run left these for its own use.
+        for kind in ["unbannable", "assured"] {
+            _ = std::fs::remove_file(Name::moving(cows).path(folder).with_extension(kind));
+        }
+        for name in [Name::Distances(cows)].into_iter().chain(values) {
             if convert_table(folder, name)? {
                 report(&name.path(folder));
             }
@@ -62,10 +64,10 @@ fn convert_table(folder: &Path, name: Name) -> Result<bool, Error> {
     let bytes = &mut bytemuck::cast_slice_mut(&mut numbers)[..length as usize];
     file.read_exact(bytes).map_err(failed)?;
     drop(file);
-    let shape = store.shape(name);
+    let words = store.words(name);
     let least = match name {
-        Name::Distances(_) => shape.words().div_ceil(RECORD_WORDS) * RECORD,
-        _ => shape.words() * 2,
+        Name::Distances(_) => words.div_ceil(RECORD_WORDS) * RECORD,
+        _ => words * 2,
     };
     if u64::from(crc32fast::hash(bytes)) != checksum || numbers.len() < least {
         return Err(damaged());
@@ -73,7 +75,7 @@ fn convert_table(folder: &Path, name: Name) -> Result<bool, Error> {
     match name {
         Name::Distances(_) => store.write(name, longest as u32, |block| {
             LongDistances::write(|visit| {
-                visit_long_distances(&numbers, block, blocks::length(shape, block), visit)
+                visit_long_distances(&numbers, block, blocks::length(words, block), visit)
             })
         }),
         _ => store.write_values(name, longest as u32, numbers[..least].as_chunks().0),

@@ -4,8 +4,8 @@ use morabaraba::Bitboard;
 
 use crate::Error;
 use crate::gather::colourings_within_word;
-use crate::layout::Shape;
-use crate::table::{Table, Word, build, herd_mask, select};
+use crate::shape::Shape;
+use crate::table::{Table, Word, build, select};
 use crate::turns::{FULL_HERD, LAST_HERD};
 
 /// Masks over a cube's words, by the sizes of the herds.
@@ -15,28 +15,21 @@ pub struct Herds {
     pub playing: Vec<u64>,
     /// The game goes on, and the ten-move count runs.
     pub at_three: Vec<u64>,
-    /// The side to move does not fly.
-    sliding: Vec<u64>,
-    /// Two rows take five cows, and a shot at a herd of three ends the game.
-    pub may_earn_ban: Vec<u64>,
     /// The values where the game is over.
     ended: Vec<Word>,
 }
 
 impl Herds {
     pub fn new(shape: Shape) -> Herds {
-        let cows = shape.cows;
         let plays = |own, enemy| {
             !shape.is_full() && [own, enemy].iter().all(|herd| (LAST_HERD..=FULL_HERD).contains(herd))
         };
-        let won = herd_mask(cows, |own, enemy| own >= LAST_HERD && enemy < LAST_HERD);
+        let won = shape.herd_mask(|own, enemy| own >= LAST_HERD && enemy < LAST_HERD);
         let full_board = if shape.is_full() { u64::MAX } else { 0 };
         Herds {
             shape,
-            playing: herd_mask(cows, plays),
-            at_three: herd_mask(cows, |own, enemy| plays(own, enemy) && own.min(enemy) == LAST_HERD),
-            sliding: herd_mask(cows, |_, enemy| enemy > LAST_HERD),
-            may_earn_ban: herd_mask(cows, |own, enemy| plays(own, enemy) && own >= 5 && enemy > LAST_HERD),
+            playing: shape.herd_mask(plays),
+            at_three: shape.herd_mask(|own, enemy| plays(own, enemy) && own.min(enemy) == LAST_HERD),
             ended: won.into_iter().map(|won| [won, won | full_board]).collect(),
         }
     }
@@ -50,13 +43,14 @@ impl Herds {
 
     /// The values with no turn left: drawn, unless the side to move is blocked.
     pub fn out_of_turns(&self) -> Result<Table, Error> {
-        build(self.shape, |frame, cube, _| {
+        let sliding = self.shape.herd_mask(|_, to_move| to_move > LAST_HERD);
+        build(self.shape, |frame, cube| {
             let free =
                 frame.layout.board.adjacent(Bitboard::from_bits(frame.empty())).bits() & frame.occupied;
             let free = frame.colouring(free);
             let blocked = |word: usize| {
                 let all_ours = free & !(word * 64) < 64;
-                if all_ours { colourings_within_word(free as u32, false) & self.sliding[word] } else { 0 }
+                if all_ours { colourings_within_word(free as u32, false) & sliding[word] } else { 0 }
             };
             self.finish(cube, (0..self.playing.len()).map(|word| [blocked(word), u64::MAX]));
         })

@@ -3,12 +3,16 @@
 //! A table holds the positions with one number of cows on the board. It has a *cube* for each set of
 //! occupied junctions, up to symmetry. The cube has an *axis* for each of those junctions, and a bit for
 //! each *colouring*: each way to share the cows between the sides.
+//!
+//! A *section* holds only the positions that agree on some *fixed* junctions. It has a cube for each way to
+//! occupy the free junctions, with no regard to symmetry, and an axis for each cow on those.
 
 use std::sync::LazyLock;
 
 use morabaraba::{Board, Junction, Symmetry};
 
 use crate::buffer::Buffer;
+use crate::shape::{Fixed, Shape};
 
 /// Those of the larger board.
 pub const JUNCTIONS: usize = 25;
@@ -26,6 +30,8 @@ const STANDARD_AXES: &[usize] =
 const SESOTHO_AXES: &[usize] =
     &[24, 9, 11, 13, 15, 17, 19, 21, 23, 8, 10, 12, 14, 0, 2, 4, 6, 1, 3, 5, 7, 16, 18, 20, 22];
 const MOST_SYMMETRIES: usize = 16;
+/// A ban fixes six junctions at least.
+const MOST_FREE: usize = JUNCTIONS - 6;
 
 /// A map of junctions, applied to a set byte by byte.
 struct SetMap {
@@ -58,10 +64,14 @@ pub struct Layout {
     homes: Buffer<u32>,
     /// The occupied junctions of each cube, by number of cows.
     cubes: [Vec<u32>; JUNCTIONS + 1],
+    /// The sets of a section's free junctions, by their size and then in ascending order.
+    subsets: [Vec<u32>; JUNCTIONS + 1],
+    /// The place of each of those in its list.
+    ranks: Vec<u32>,
     /// Each symmetry, followed by the change to the order of the axes.
     to_axes: Vec<SetMap>,
     /// For each junction, the other two of each row through it.
-    partners: [Vec<[usize; 2]>; JUNCTIONS],
+    pub partners: [Vec<[usize; 2]>; JUNCTIONS],
 }
 
 /// The cube that holds a set of occupied junctions, and the way into it.
@@ -69,19 +79,32 @@ pub struct Layout {
 pub struct Home<'a> {
     pub cube: usize,
     to_axes: &'a SetMap,
+    /// The junctions that have an axis, in the order of the axes.
     occupied: u32,
 }
 
 impl Home<'_> {
-    /// The axis of an occupied junction.
+    /// What a marked cow on `junction` adds to a colouring: nothing if the junction has no axis.
     #[inline(always)]
-    pub fn axis(&self, junction: usize) -> usize {
-        (self.occupied & self.to_axes.below[junction]).count_ones() as usize
+    pub fn stride(&self, junction: usize) -> u32 {
+        let below = self.to_axes.below[junction];
+        u32::from(self.occupied & (below + 1) != 0) << (self.occupied & below).count_ones()
+    }
+
+    #[inline(always)]
+    pub fn free_cows(&self) -> usize {
+        self.occupied.count_ones() as usize
     }
 
     #[inline(always)]
     pub fn colouring(&self, cows: u32) -> usize {
         extract_bits(self.to_axes.of(cows), self.occupied) as usize
+    }
+
+    /// The number of the bit for the position in which `cows` are marked.
+    #[inline(always)]
+    pub fn index(&self, cows: u32) -> usize {
+        self.cube << axes(self.free_cows()) | self.colouring(cows)
     }
 }
 
@@ -102,7 +125,7 @@ impl Layout {
             SetMap::new(junctions().map(origin).collect())
         };
         let inverses: Vec<_> = Symmetry::all(board).map(inverse).collect();
-        let mut homes = Buffer::zeroed(1 << axis_order.len()).expect("there are 128 MB of memory");
+        let mut homes = Buffer::new(1 << axis_order.len()).expect("there are 128 MB of memory");
         homes.fill(u32::MAX);
         let mut cubes: [Vec<u32>; JUNCTIONS + 1] = Default::default();
         for order in 0..1_u32 << 24 {
@@ -124,19 +147,43 @@ impl Layout {
             let others = rows.map(|row| row ^ 1 << at);
             others.map(|pair| [pair.trailing_zeros() as usize, pair.ilog2() as usize]).collect()
         });
+        let mut subsets: [Vec<u32>; JUNCTIONS + 1] = Default::default();
+        let mut ranks = Vec::new();
+        for subset in 0..1_u32 << MOST_FREE {
+            let list = &mut subsets[subset.count_ones() as usize];
+            ranks.push(list.len() as u32);
+            list.push(subset);
+        }
         let to_axes = |symmetry| SetMap::new(junctions().map(|at| rank(image(symmetry, at))).collect());
         Layout {
             board,
             axis_order,
             homes,
             cubes,
+            subsets,
+            ranks,
             to_axes: Symmetry::all(board).map(to_axes).collect(),
             partners,
         }
     }
 
     pub fn shape(&'static self, cows: usize) -> Shape {
-        Shape { layout: self, cows }
+        Shape { layout: self, cows, fixed: Fixed::default() }
+    }
+
+    /// The occupied junctions of each cube of a whole table.
+    pub fn cubes(&self, cows: usize) -> &[u32] {
+        &self.cubes[cows]
+    }
+
+    /// For each cube of a section, which of its `free` junctions are occupied, counted in the order of the axes.
+    pub fn subsets(&self, free: u32, cows: usize) -> &[u32] {
+        let all = &self.subsets[cows];
+        &all[..all.partition_point(|subset| subset >> free.count_ones() == 0)]
+    }
+
+    pub fn in_axis_order(&self, junctions: u32) -> impl Iterator<Item = usize> {
+        members(self.to_axes[0].of(junctions)).map(|rank| self.axis_order[rank])
     }
 
     pub fn symmetries(&self) -> usize {
@@ -160,11 +207,18 @@ impl Layout {
         Home { cube: home / MOST_SYMMETRIES, to_axes, occupied: to_axes.of(occupied) }
     }
 
+    /// The home in a section with these `free` junctions, of a set that `symmetry` leads there.
+    #[inline(always)]
+    pub fn home_in_section(&self, free: u32, symmetry: usize, occupied: u32) -> Home<'_> {
+        let (free, to_axes) = (self.to_axes[0].of(free), &self.to_axes[symmetry]);
+        let occupied = to_axes.of(occupied) & free;
+        Home { cube: self.ranks[extract_bits(occupied, free) as usize] as usize, to_axes, occupied }
+    }
+
     /// The number of the bit for the position in which one side has `own` and the other `enemy`.
     #[inline(always)]
     pub fn index(&self, own: u32, enemy: u32) -> usize {
-        let home = self.home(own | enemy);
-        home.cube << axes((own | enemy).count_ones() as usize) | home.colouring(own)
+        self.home(own | enemy).index(own)
     }
 
     /// Every way into the cube of `occupied`: more than one if the set is symmetric.
@@ -172,28 +226,6 @@ impl Layout {
         let Home { cube, occupied: image, .. } = self.home(occupied);
         let maps = self.to_axes.iter().filter(move |map| map.of(occupied) == image);
         maps.map(move |to_axes| Home { cube, to_axes, occupied: image })
-    }
-}
-
-/// What all tables with so many cows on one board have in common.
-#[derive(Clone, Copy)]
-pub struct Shape {
-    pub layout: &'static Layout,
-    pub cows: usize,
-}
-
-impl Shape {
-    /// The occupied junctions of each cube.
-    pub fn cubes(self) -> &'static [u32] {
-        &self.layout.cubes[self.cows]
-    }
-
-    pub fn words(self) -> usize {
-        self.cubes().len() * words_per_cube(self.cows)
-    }
-
-    pub fn is_full(self) -> bool {
-        self.cows == self.layout.axis_order.len()
     }
 }
 
@@ -228,85 +260,4 @@ fn extract_bits(value: u32, mask: u32) -> u32 {
         return unsafe { std::arch::x86_64::_pext_u32(value, mask) };
     }
     members(mask).enumerate().map(|(place, bit)| (value >> bit & 1) << place).sum()
-}
-
-/// Up to three pairs of axes, each as a mask.
-#[derive(Clone, Copy, Default)]
-pub struct Pairs {
-    masks: [u32; 3],
-    len: usize,
-}
-
-impl Pairs {
-    #[inline(always)]
-    pub fn masks(&self) -> &[u32] {
-        &self.masks[..self.len]
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.len == 0
-    }
-}
-
-/// The axes of one cube.
-pub struct Frame {
-    pub layout: &'static Layout,
-    pub number: usize,
-    pub occupied: u32,
-    pub cows: usize,
-    junctions: [u8; JUNCTIONS],
-    masks: [u32; JUNCTIONS],
-}
-
-impl Frame {
-    pub fn new(Shape { layout, cows }: Shape, number: usize) -> Frame {
-        let occupied = layout.cubes[cows][number];
-        let mut frame =
-            Frame { layout, number, occupied, cows, junctions: [0; JUNCTIONS], masks: [0; JUNCTIONS] };
-        for (axis, rank) in members(layout.to_axes[0].of(occupied)).enumerate() {
-            frame.junctions[axis] = layout.axis_order[rank] as u8;
-            frame.masks[layout.axis_order[rank]] = 1 << axis;
-        }
-        frame
-    }
-
-    pub fn empty(&self) -> u32 {
-        self.layout.junctions() ^ self.occupied
-    }
-
-    /// The occupied junctions, by axis.
-    #[inline(always)]
-    pub fn junctions(&self) -> &[u8] {
-        &self.junctions[..self.cows]
-    }
-
-    /// The axis of a junction, as a mask.
-    pub fn mask(&self, junction: usize) -> u32 {
-        self.masks[junction]
-    }
-
-    pub fn colouring(&self, cows: u32) -> usize {
-        members(cows).map(|junction| self.masks[junction] as usize).sum()
-    }
-
-    /// The junctions that a colouring marks.
-    pub fn cows_of(&self, colouring: usize) -> u32 {
-        members(colouring as u32 & ((1 << self.cows) - 1)).map(|axis| 1 << self.junctions[axis]).sum()
-    }
-
-    /// The pairs of occupied junctions, outside `without`, that make a row with `junction`.
-    pub fn partners(&self, junction: usize, without: u32) -> Pairs {
-        let mut pairs = Pairs::default();
-        let present = self.occupied & !without;
-        for &[first, second] in &self.layout.partners[junction] {
-            pairs.masks[pairs.len] = self.masks[first] | self.masks[second];
-            pairs.len += (present >> first & present >> second & 1) as usize;
-        }
-        pairs
-    }
-
-    /// The rows whose three junctions are occupied.
-    pub fn full_rows(&self) -> impl Iterator<Item = u32> {
-        self.layout.board.rows().iter().map(|row| row.bits()).filter(|row| row & self.empty() == 0)
-    }
 }

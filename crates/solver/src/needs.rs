@@ -7,13 +7,9 @@ use crate::Variant;
 use crate::layout::{ALL_PLACED, Layout};
 use crate::table::Word;
 
-/// In units of the largest table that the run solves, unpacked. The search through bans keeps two tables beside its
-/// cache, and a sweep keeps three beside its log.
-const SEARCH_CACHE: f64 = 3.0;
-const BESIDE_CACHE: f64 = 2.3;
-const SWEEP: f64 = 3.8;
-/// This lets a machine of 24 GB solve the larger board.
-const MOST_CACHE_BYTES: u64 = 8_000_000_000;
+/// In units of the largest table that the run solves, unpacked. Placing keeps four at once, and a sweep keeps three
+/// beside the sections for bans and its log.
+const TABLES_AT_ONCE: f64 = 4.2;
 /// The layout, and what the program needs anyway.
 const FIXED_BYTES: u64 = 400 << 20;
 /// The most disk in use at once, as a share of all the run's tables with empty hands, unpacked.
@@ -34,14 +30,6 @@ fn table_bytes(variant: Variant, most_cows: usize) -> impl Iterator<Item = u64> 
     (0..=most_cows).map(move |cows| (layout.shape(cows).words() * size_of::<Word>()) as u64)
 }
 
-fn times_largest(factor: f64, variant: Variant, most_cows: usize) -> u64 {
-    (factor * table_bytes(variant, most_cows).max().unwrap_or(0) as f64) as u64
-}
-
-pub fn search_cache_bytes(variant: Variant, most_cows: usize) -> usize {
-    times_largest(SEARCH_CACHE, variant, most_cows).min(MOST_CACHE_BYTES) as usize
-}
-
 /// An estimate for [`solve`](crate::solve()) with the same arguments.
 pub fn needs(folder: &Path, variant: Variant, most_cows: Option<usize>) -> Needs {
     let cows = most_cows.unwrap_or(ALL_PLACED).min(ALL_PLACED);
@@ -49,9 +37,6 @@ pub fn needs(folder: &Path, variant: Variant, most_cows: Option<usize>) -> Needs
     let disk = (share * table_bytes(variant, cows).sum::<u64>() as f64) as u64;
     let files = fs::read_dir(folder).into_iter().flatten().flatten();
     let held = files.filter_map(|file| file.metadata().ok()).map(|file| file.len()).sum();
-    let searching = search_cache_bytes(variant, cows) as u64 + times_largest(BESIDE_CACHE, variant, cows);
-    Needs {
-        memory: FIXED_BYTES + searching.max(times_largest(SWEEP, variant, cows)),
-        disk: disk.saturating_sub(held),
-    }
+    let largest = table_bytes(variant, cows).max().unwrap_or(0);
+    Needs { memory: FIXED_BYTES + (TABLES_AT_ONCE * largest as f64) as u64, disk: disk.saturating_sub(held) }
 }

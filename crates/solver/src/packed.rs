@@ -20,6 +20,8 @@ const HEADER_BYTES: u64 = 64;
 const CHECKSUM_BYTES: usize = 4;
 /// More than any block holds, so that a damaged length asks for little memory.
 const MOST_BLOCK_BYTES: usize = 48 << 10;
+/// zstd's level 9 saves a twentieth, and takes ten times as long.
+const LEVEL: i32 = 1;
 /// The cores compress so many blocks before any is written.
 const BLOCKS_AT_ONCE: usize = 4096;
 
@@ -104,12 +106,7 @@ impl Packed {
 
     /// The file takes its name only when it is whole, so a kill or a full disk leaves nothing that could
     /// pass for a table.
-    pub fn write(
-        path: &Path,
-        header: Header,
-        level: i32,
-        block: impl Fn(usize) -> Vec<u8> + Sync,
-    ) -> Result<(), Error> {
+    pub fn write(path: &Path, header: Header, block: impl Fn(usize) -> Vec<u8> + Sync) -> Result<(), Error> {
         let unfinished = path.with_file_name("unfinished");
         let write = || {
             let mut file = BufWriter::with_capacity(1 << 20, File::create(&unfinished)?);
@@ -117,7 +114,7 @@ impl Packed {
             file.seek(SeekFrom::Start(places[0]))?;
             for first in (0..header.blocks).step_by(BLOCKS_AT_ONCE) {
                 let numbers = first..header.blocks.min(first + BLOCKS_AT_ONCE);
-                for (number, frame) in numbers.clone().zip(compress(numbers, level, &block)) {
+                for (number, frame) in numbers.clone().zip(compress(numbers, &block)) {
                     file.write_all(&frame)?;
                     file.write_all(&header.checksum(number, &frame))?;
                     places.push(places[number] + (frame.len() + CHECKSUM_BYTES) as u64);
@@ -137,15 +134,11 @@ impl Packed {
 }
 
 /// A frame for each of the blocks, made on every core.
-pub fn compress(
-    numbers: std::ops::Range<usize>,
-    level: i32,
-    block: impl Fn(usize) -> Vec<u8> + Sync,
-) -> Vec<Box<[u8]>> {
+fn compress(numbers: std::ops::Range<usize>, block: impl Fn(usize) -> Vec<u8> + Sync) -> Vec<Box<[u8]>> {
     let mut frames = vec![Box::default(); numbers.len()];
     share_out(
         frames.iter_mut().zip(numbers),
-        || Compressor::new(level).expect("zstd has this level"),
+        || Compressor::new(LEVEL).expect("zstd has this level"),
         |compressor, (frame, number)| {
             *frame =
                 compressor.compress(&block(number)).expect("there is room for a frame").as_slice().into();
@@ -154,7 +147,7 @@ pub fn compress(
     frames
 }
 
-pub fn expand(frame: &[u8]) -> io::Result<Vec<u8>> {
+fn expand(frame: &[u8]) -> io::Result<Vec<u8>> {
     thread_local! {
         static DECOMPRESSOR: std::cell::RefCell<Decompressor<'static>> = Default::default();
     }

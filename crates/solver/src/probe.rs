@@ -10,9 +10,6 @@ use crate::layout::ALL_PLACED;
 use crate::store::{Name, Store, is_kept};
 use crate::{Error, Value};
 
-/// Whether the side to move gets a goal or better.
-pub type Search = fn(&Probe, &Position, Value) -> Result<bool, Error>;
-
 /// One thread's look at the tables. See [`Tables::probe`](crate::Tables::probe).
 ///
 /// A value takes pending bans and draw counts into account, but not positions that stood earlier in the
@@ -20,8 +17,6 @@ pub type Search = fn(&Probe, &Position, Value) -> Result<bool, Error>;
 pub struct Probe<'a> {
     pub(crate) store: &'a Store,
     pub(crate) cache: &'a Cache,
-    /// A quicker search, while the solver's bounds on bans are at hand.
-    pub(crate) bounded_search: Option<Search>,
     pub(crate) look_ups_left: Cell<u64>,
 }
 
@@ -102,9 +97,6 @@ impl Probe<'_> {
         if let Some(outcome) = position.outcome() {
             return Ok(outcome.winner.map_or(goal == Value::Draw, |winner| winner == position.to_move()));
         }
-        if let Some(search) = self.bounded_search {
-            return search(self, position, goal);
-        }
         if is_kept(placed(position)) {
             // The tables hold no bans, but a ban never helps its owner.
             let reached = self.without_bans(position)? >= goal;
@@ -117,7 +109,7 @@ impl Probe<'_> {
         self.any_reaches(position, &position.legal_turns(), goal)
     }
 
-    pub(crate) fn without_bans(&self, position: &Position) -> Result<Value, Error> {
+    fn without_bans(&self, position: &Position) -> Result<Value, Error> {
         let (cows, index) = self.locate(position);
         let name = Name::Values { placed: placed(position), cows };
         let value = self.look_up(name, index)?;
@@ -141,7 +133,7 @@ impl Probe<'_> {
 
     /// The value for the side to move that a table holds.
     #[inline(always)]
-    pub(crate) fn look_up(&self, name: Name, index: usize) -> Result<Value, Error> {
+    fn look_up(&self, name: Name, index: usize) -> Result<Value, Error> {
         self.look_ups_left.set(self.look_ups_left.get().checked_sub(1).ok_or(Error::TooLong)?);
         Ok(-self.cache.value(self.store, name, index)?)
     }
@@ -161,9 +153,17 @@ impl Probe<'_> {
         Ok(!self.any_reaches(&hurried, &turns, Value::Draw)?)
     }
 
+    /// Positions that are near each other by this are answered from the same blocks.
+    pub(crate) fn sort_key(&self, position: &Position) -> u64 {
+        let ((cows, index), placed) = (self.locate(position), placed(position));
+        let kept = (placed..ALL_PLACED).find(|&placed| is_kept(placed)).unwrap_or(ALL_PLACED);
+        u64::from_be_bytes([kept, cows + kept - placed, placed, 0, 0, 0, 0, 0].map(|field| field as u8))
+            | index as u64
+    }
+
     /// The cows on the board, and the position's index in their tables.
     #[inline(always)]
-    pub(crate) fn locate(&self, position: &Position) -> (usize, usize) {
+    fn locate(&self, position: &Position) -> (usize, usize) {
         let (moved, to_move) = (position.cows(!position.to_move()), position.cows(position.to_move()));
         ((moved | to_move).len() as usize, self.store.layout.index(moved.bits(), to_move.bits()))
     }

@@ -2,8 +2,8 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "each variant describes its fields")]
 pub enum Progress {
-    /// The shots from a table with empty hands are valued; a ban made `searched` of them need a search.
-    Shots { cows: usize, searched: u64 },
+    /// The shots from a table with empty hands are valued.
+    Shots { cows: usize },
     /// A sweep `decided` so many positions of that table.
     Sweep { cows: usize, sweep: u32, decided: u64 },
     /// The table for `placed` placements is stored.

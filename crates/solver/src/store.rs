@@ -5,16 +5,14 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+use crate::bans::Sections;
 use crate::blocks::{self, BLOCK_WORDS};
-use crate::layout::{ALL_PLACED, Layout, Shape};
+use crate::layout::{ALL_PLACED, Layout, words_per_cube};
 use crate::packed::{Header, Packed};
 use crate::parallel::share_out;
 use crate::table::{Table, Word};
 use crate::{Error, Variant};
 
-/// zstd's levels: for a table that is kept, and for one that only the solver needs for a while.
-const THOROUGH: i32 = 9;
-pub const HASTY: i32 = 1;
 const SIZES: usize = ALL_PLACED + 1;
 
 /// To halve the disk needed, only some stages of placing are kept. A probe looks ahead to the next one.
@@ -30,15 +28,12 @@ pub enum Name {
         cows: usize,
     },
     Distances(usize),
-    /// This and `Assured` bound the effect of a ban. They are removed when no table needs them.
-    Unbannable(usize),
-    Assured(usize),
-    /// The shots that earn no ban, which wait on disk while their table is swept.
-    PlainShots(usize),
+    /// The positions in which a ban is pending. They are removed when no table needs them.
+    Bans(usize),
 }
 
 impl Name {
-    pub const SLOTS: usize = (ALL_PLACED + 5) * SIZES;
+    pub const SLOTS: usize = (ALL_PLACED + 3) * SIZES;
 
     pub fn moving(cows: usize) -> Name {
         Name::Values { placed: ALL_PLACED, cows }
@@ -49,9 +44,7 @@ impl Name {
         let (kind, cows) = match self {
             Name::Values { placed, cows } => (placed, cows),
             Name::Distances(cows) => (ALL_PLACED + 1, cows),
-            Name::Unbannable(cows) => (ALL_PLACED + 2, cows),
-            Name::Assured(cows) => (ALL_PLACED + 3, cows),
-            Name::PlainShots(cows) => (ALL_PLACED + 4, cows),
+            Name::Bans(cows) => (ALL_PLACED + 2, cows),
         };
         kind * SIZES + cows
     }
@@ -64,19 +57,13 @@ impl Name {
         let (placed, kind) = match self {
             Name::Values { placed, .. } => (placed, "values"),
             Name::Distances(_) => (ALL_PLACED, "distances"),
-            Name::Unbannable(_) => (ALL_PLACED, "unbannable"),
-            Name::Assured(_) => (ALL_PLACED, "assured"),
-            Name::PlainShots(_) => (ALL_PLACED, "plain"),
+            Name::Bans(_) => (ALL_PLACED, "bans"),
         };
         folder.join(format!("placed-{placed:02}-cows-{:02}.{kind}", self.cows()))
     }
 
-    fn level(self) -> i32 {
-        match self {
-            Name::Values { placed, .. } if is_kept(placed) => THOROUGH,
-            Name::Distances(_) => THOROUGH,
-            _ => HASTY,
-        }
+    pub fn words_per_cube(self) -> usize {
+        words_per_cube(self.cows())
     }
 }
 
@@ -103,15 +90,19 @@ impl Store {
         name.path(&self.folder)
     }
 
-    pub fn shape(&self, name: Name) -> Shape {
-        self.layout.shape(name.cows())
+    /// The size of a table in memory.
+    pub fn words(&self, name: Name) -> usize {
+        match name {
+            Name::Bans(cows) => Sections::new(self, cows).words(),
+            _ => self.layout.shape(name.cows()).words(),
+        }
     }
 
     fn header(&self, name: Name, longest: u32) -> Header {
         Header {
             variant: self.variant,
             slot: name.slot() as u64,
-            blocks: blocks::count(self.shape(name)),
+            blocks: blocks::count(self.words(name)),
             longest,
         }
     }
@@ -147,13 +138,13 @@ impl Store {
 
     /// The whole table, in memory.
     pub fn unpack(&self, name: Name) -> Result<Table, Error> {
-        let (file, mut table) = (self.load(name)?, Table::for_table(self.shape(name))?);
+        let (file, mut table) = (self.load(name)?, Table::new(self.words(name))?);
         let shares = share_out(
             table.chunks_mut(BLOCK_WORDS).enumerate(),
             || Ok(()),
             |result, (block, words)| {
                 if result.is_ok() {
-                    *result = blocks::read_values(&file, block, words);
+                    *result = blocks::read_values(&file, block, name.words_per_cube(), words);
                 }
             },
         );
@@ -161,7 +152,9 @@ impl Store {
     }
 
     pub fn write_values(&self, name: Name, longest: u32, words: &[Word]) -> Result<(), Error> {
-        self.write(name, longest, |block| blocks::of_values(blocks::words_of(words, block)))
+        self.write(name, longest, |block| {
+            blocks::of_values(blocks::words_of(words, block), name.words_per_cube())
+        })
     }
 
     pub fn write(
@@ -170,7 +163,7 @@ impl Store {
         longest: u32,
         block: impl Fn(usize) -> Vec<u8> + Sync,
     ) -> Result<(), Error> {
-        Packed::write(&self.path(name), self.header(name, longest), name.level(), block)
+        Packed::write(&self.path(name), self.header(name, longest), block)
     }
 
     pub fn remove(&self, name: Name) -> Result<(), Error> {

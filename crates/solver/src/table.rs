@@ -3,11 +3,11 @@
 //! Unless said otherwise, a colouring marks the cows of the side that has *just moved*, and the value is
 //! that side's. The value of a turn is then the bit that it leads to, and the best turn is a bitwise or.
 
-use bytemuck::Pod;
-
 use crate::buffer::Buffer;
-use crate::layout::{Frame, Layout, Shape, axes, words_per_cube};
+use crate::frame::Frame;
+use crate::layout::{Home, axes, words_per_cube};
 use crate::parallel::share_out;
+use crate::shape::Shape;
 use crate::{Error, Value};
 
 /// Sixty-four positions: which are [`WON`], and which are [`HELD`].
@@ -16,35 +16,69 @@ pub const WON: usize = 0;
 /// Drawn or won.
 pub const HELD: usize = 1;
 
-impl<T: Pod> Buffer<T> {
-    /// One item for each word of a table.
-    pub fn for_table(shape: Shape) -> Result<Buffer<T>, Error> {
-        Buffer::zeroed(shape.words())
+pub type Table = Buffer<Word>;
+
+/// A table to look positions up in.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub words: &'a [Word],
+    pub shape: Shape,
+    /// The one that leads the positions into a section.
+    pub symmetry: usize,
+}
+
+impl<'a> View<'a> {
+    pub fn new(shape: Shape, words: &'a [Word]) -> View<'a> {
+        View { words, shape, symmetry: 0 }
+    }
+
+    /// The cube for these occupied junctions, and the way into it.
+    #[inline(always)]
+    pub fn cube(&self, occupied: u32) -> (&'a [Word], Home<'static>) {
+        let home = self.shape.home(self.symmetry, occupied);
+        let words = words_per_cube(home.free_cows());
+        (&self.words[home.cube * words..][..words], home)
+    }
+
+    /// The value for the side with `own`.
+    pub fn value(&self, own: u32, enemy: u32) -> Value {
+        let (cube, home) = self.cube(own | enemy);
+        value_at(cube, home.colouring(own))
     }
 }
 
-pub type Table = Buffer<Word>;
-
-/// A new table, each cube of which `fill` is given empty, along with an empty one to work in.
-pub fn build(shape: Shape, fill: impl Fn(&Frame, &mut [Word], &mut [Word]) + Sync) -> Result<Table, Error> {
-    let mut table = Table::for_table(shape)?;
+/// Gives `work` each cube of a table, along with a copy to work in.
+pub fn update(shape: Shape, table: &mut [Word], work: impl Fn(&Frame, &mut [Word], &mut [Word]) + Sync) {
     share_out(
-        table.chunks_mut(words_per_cube(shape.cows)).enumerate(),
-        || empty_cube(shape.cows),
-        |spare, (number, cube)| {
-            spare.fill([0; 2]);
-            fill(&Frame::new(shape, number), cube, spare);
+        table.chunks_mut(shape.words_per_cube()).enumerate(),
+        || vec![[0; 2]; shape.words_per_cube()],
+        |copy, (number, cube)| {
+            copy.copy_from_slice(cube);
+            work(&Frame::new(shape, number), cube, copy);
         },
     );
+}
+
+/// Gives `fill` each cube of a table, emptied.
+pub fn refill(shape: Shape, table: &mut [Word], fill: impl Fn(&Frame, &mut [Word]) + Sync) {
+    share_out(
+        table.chunks_mut(shape.words_per_cube()).enumerate(),
+        || (),
+        |(), (number, cube)| {
+            cube.fill([0; 2]);
+            fill(&Frame::new(shape, number), cube);
+        },
+    );
+}
+
+pub fn build(shape: Shape, fill: impl Fn(&Frame, &mut [Word]) + Sync) -> Result<Table, Error> {
+    let mut table = Table::new(shape.words())?;
+    refill(shape, &mut table, fill);
     Ok(table)
 }
 
-pub fn empty_cube(cows: usize) -> Vec<Word> {
-    vec![[0; 2]; words_per_cube(cows)]
-}
-
 pub fn cube_of<'a>(table: &'a [Word], frame: &Frame) -> &'a [Word] {
-    let words = words_per_cube(frame.cows);
+    let words = words_per_cube(frame.free_cows);
     &table[frame.number * words..][..words]
 }
 
@@ -54,20 +88,17 @@ pub fn value_at(words: &[Word], index: usize) -> Value {
     [Value::Loss, Value::Draw, Value::Win][(won + held) as usize]
 }
 
-/// The value for the side with `own`.
+/// The bits that stand for one position: several if its cube repeats itself.
 #[inline(always)]
-pub fn look_up(layout: &Layout, table: &[Word], own: u32, enemy: u32) -> Value {
-    value_at(table, layout.index(own, enemy))
+pub fn copies(cows: usize, index: usize) -> impl Iterator<Item = usize> {
+    (0..1 << (axes(cows) - cows)).map(move |copy| index ^ copy << cows)
 }
 
-/// The bits of a cube that stand for one colouring: several if the cube repeats itself.
-pub fn copies(cows: usize, colouring: usize) -> impl Iterator<Item = usize> {
-    (colouring..1 << axes(cows)).step_by(1 << cows)
-}
-
-pub fn set_value(cube: &mut [Word], cows: usize, colouring: usize, value: Value) {
-    for index in copies(cows, colouring) {
-        let (word, bit) = (&mut cube[index / 64], 1 << (index % 64));
+/// `words` start with a cube, and each of their cubes has so many free `cows`.
+#[inline(always)]
+pub fn set_value(words: &mut [Word], cows: usize, index: usize, value: Value) {
+    for index in copies(cows, index) {
+        let (word, bit) = (&mut words[index / 64], 1 << (index % 64));
         word[WON] = word[WON] & !bit | if value == Value::Win { bit } else { 0 };
         word[HELD] = word[HELD] & !bit | if value == Value::Loss { 0 } else { bit };
     }
@@ -77,18 +108,6 @@ pub fn set_value(cube: &mut [Word], cows: usize, colouring: usize, value: Value)
 #[inline(always)]
 pub fn for_other_side(cube: &[Word]) -> impl Iterator<Item = Word> {
     cube.iter().rev().map(|word| [!word[HELD].reverse_bits(), !word[WON].reverse_bits()])
-}
-
-/// For each word of a cube, the colourings whose own and enemy herds pass `test`.
-pub fn herd_mask(cows: usize, test: impl Fn(usize, usize) -> bool) -> Vec<u64> {
-    let own = |index: usize| (index & ((1 << cows) - 1)).count_ones() as usize;
-    let by_outer_cows: Vec<u64> = (0..=cows)
-        .map(|outer| {
-            let passes = |own: usize| own <= cows && test(own, cows - own);
-            (0..64).map(|bit| u64::from(passes(outer + own(bit))) << bit).sum()
-        })
-        .collect();
-    (0..words_per_cube(cows)).map(|word| by_outer_cows[own(word * 64)]).collect()
 }
 
 /// `chosen` where `mask` is set, and `other` elsewhere.

@@ -2,13 +2,11 @@
 
 use morabaraba::COWS_PER_SIDE;
 
-use crate::gather::{Change, Filter, gather};
-use crate::layout::{Frame, Shape, members, words_per_cube};
-use crate::parallel::share_out;
-use crate::table::{
-    HELD, Table, WON, Word, build, copies, cube_of, empty_cube, herd_mask, look_up, set_value,
-};
-use crate::{Error, Value};
+use crate::Value;
+use crate::frame::Frame;
+use crate::gather::{Change, Filter, Job, gather};
+use crate::layout::members;
+use crate::table::{View, Word, set_value};
 
 /// The herd that flies, and that loses with the next shot.
 pub const LAST_HERD: usize = 3;
@@ -23,8 +21,9 @@ pub enum Arrival {
 
 impl Arrival {
     /// The colourings in which a cow arrives on `to` in this way, unless there are none.
+    #[inline(always)]
     pub fn filter(self, frame: &Frame, from: Option<usize>, to: usize) -> Option<Filter> {
-        let partners = frame.partners(to, from.map_or(0, |from| 1 << from));
+        let partners = frame.partners(to, frame.own() ^ from.map_or(0, |from| 1 << from));
         let filter = Filter { has: from.map_or(0, |from| frame.mask(from)), ..Filter::default() };
         match self {
             Arrival::Quiet => Some(Filter { none_of: partners, ..filter }),
@@ -33,52 +32,76 @@ impl Arrival {
     }
 }
 
-pub fn slides(best: &mut [Word], frame: &Frame, after: &[Word], arrival: Arrival) {
-    slides_where(best, frame, after, |from, to| arrival.filter(frame, Some(from), to));
+/// The tables that a slide or a flight leads to.
+#[derive(Clone, Copy)]
+pub struct After<'a> {
+    pub usual: View<'a>,
+    /// A cow that arrives where the enemy may not return leaves the enemy's ban nothing to deny.
+    pub blocking: Option<(usize, View<'a>)>,
 }
 
-pub fn slides_where(
+impl<'a> After<'a> {
+    pub fn always(usual: View<'a>) -> After<'a> {
+        After { usual, blocking: None }
+    }
+
+    #[inline(always)]
+    pub fn arrival_on(&self, to: usize) -> &View<'a> {
+        match &self.blocking {
+            Some((junction, view)) if *junction == to => view,
+            _ => &self.usual,
+        }
+    }
+}
+
+pub fn quiet_slides(best: &mut [Word], frame: &Frame, after: &After) {
+    slides(best, frame, after, |from, to| Arrival::Quiet.filter(frame, Some(from), to));
+}
+
+pub fn slides(
     best: &mut [Word],
     frame: &Frame,
-    after: &[Word],
+    after: &After,
     filter: impl Fn(usize, usize) -> Option<Filter>,
 ) {
     let goals = |from| members(frame.layout.neighbours(from) & frame.empty()).map(move |to| (from, to));
-    let links = members(frame.occupied).flat_map(goals);
-    gather(
-        best,
-        frame,
-        after,
-        links.filter_map(|(from, to)| Some((Change::Slide { from, to }, filter(from, to)?))),
-    );
+    let slide =
+        |(from, to)| Job::new(frame, Change::Slide { from, to }, filter(from, to)?, after.arrival_on(to));
+    gather(best, frame, members(frame.own()).flat_map(goals).filter_map(slide));
 }
 
-pub fn placements(best: &mut [Word], frame: &Frame, after: &[Word], arrival: Arrival) {
-    let placement = |to| Some((Change::Place(to), arrival.filter(frame, None, to)?));
-    gather(best, frame, after, members(frame.empty()).filter_map(placement));
+pub fn placements(best: &mut [Word], frame: &Frame, after: &View, arrival: Arrival) {
+    let placement = |to| Job::new(frame, Change::Place(to), arrival.filter(frame, None, to)?, after);
+    gather(best, frame, members(frame.empty()).filter_map(placement));
 }
 
-/// The table of positions in which the marked side is about to shoot, given the table `after` the shot.
-/// Where every enemy cow stands in a row, the value is `from_rows` if that is given.
-pub fn best_shots(shape: Shape, after: &[Word], from_rows: Option<Value>) -> Result<Table, Error> {
-    build(shape, |frame, best, _| {
-        let shot = |target| {
-            let (has, none_of) = (frame.mask(target), frame.partners(target, 0));
-            (Change::Remove(target), Filter { of_enemy: true, has, none_of, ..Filter::default() })
-        };
-        gather(best, frame, after, members(frame.occupied).map(shot));
-        // Herds made of rows alone are few enough to take one by one.
-        let rows: Vec<u32> = frame.full_rows().collect();
-        for_each_union(&rows, 0, &mut |enemy| {
-            let own = frame.occupied ^ enemy;
-            if own.count_ones() as usize <= FULL_HERD {
-                let shots =
-                    members(enemy).map(|target| look_up(shape.layout, after, own, enemy ^ 1 << target));
-                let value = from_rows.or_else(|| shots.max()).unwrap_or(Value::Loss);
-                set_value(best, shape.cows, frame.colouring(own), value);
-            }
-        });
-    })
+/// For a marked side that is about to shoot: the shots at those of `targets` that stand in no row, in the
+/// colourings where the enemy also has `others`.
+pub fn shots(best: &mut [Word], frame: &Frame, targets: u32, others: u32, after: &View) {
+    let others = frame.colouring(others) as u32;
+    let shot = |target| {
+        let (has, none_of) = (frame.mask(target) | others, frame.partners(target, frame.enemy()));
+        Job::new(
+            frame,
+            Change::Remove(target),
+            Filter { of_enemy: true, has, none_of, ..Filter::default() },
+            after,
+        )
+    };
+    gather(best, frame, members(targets).filter_map(shot));
+}
+
+/// The shots where every enemy cow stands in a row. Such herds are few enough to take one by one. `after`
+/// values the marked herd against what is left of the other.
+pub fn shots_at_rows(best: &mut [Word], frame: &Frame, after: impl Fn(u32, u32) -> Value) {
+    let rows: Vec<u32> = frame.rows(frame.enemy()).collect();
+    for_each_union(&rows, 0, &mut |enemy| {
+        let own = frame.occupied ^ enemy;
+        if own.count_ones() as usize <= FULL_HERD && own & frame.fixed.unmarked == 0 {
+            let value = members(enemy).map(|target| after(own, enemy ^ 1 << target)).max();
+            set_value(best, frame.free_cows, frame.colouring(own), value.unwrap_or(Value::Loss));
+        }
+    });
 }
 
 /// Visits each herd made of `herd` and some of `rows`, at least once.
@@ -88,76 +111,6 @@ fn for_each_union(rows: &[u32], herd: u32, visit: &mut impl FnMut(u32)) {
         if larger != herd && larger.count_ones() as usize <= FULL_HERD {
             visit(larger);
             for_each_union(&rows[taken + 1..], larger, visit);
-        }
-    }
-}
-
-/// A flight is a lift and a landing. The landings are shared by every junction that the cow may have
-/// left; the second best is kept too, because the cow may not land where it was.
-pub struct Flights<'a> {
-    after: &'a [Word],
-    arrival: Arrival,
-    best_landings: Table,
-    second_landings: Table,
-    flying: Vec<u64>,
-}
-
-impl<'a> Flights<'a> {
-    /// Nothing if no herd can be at three with so many cows on the board.
-    pub fn new(
-        Shape { layout, cows }: Shape,
-        after: &'a [Word],
-        arrival: Arrival,
-    ) -> Result<Option<Flights<'a>>, Error> {
-        if !(2 * LAST_HERD..=LAST_HERD + FULL_HERD).contains(&cows) {
-            return Ok(None);
-        }
-        let lifted = layout.shape(cows - 1);
-        let (mut best_landings, mut second_landings) = (Table::for_table(lifted)?, Table::for_table(lifted)?);
-        let words = words_per_cube(lifted.cows);
-        share_out(
-            best_landings.chunks_mut(words).zip(second_landings.chunks_mut(words)).enumerate(),
-            || empty_cube(lifted.cows),
-            |landing, (number, (best, second))| {
-                let frame = Frame::new(lifted, number);
-                for to in members(frame.empty()) {
-                    let Some(filter) = arrival.filter(&frame, None, to) else { continue };
-                    let filter = Filter { most_cows: Some(LAST_HERD as u32 - 1), ..filter };
-                    gather(landing, &frame, after, [(Change::Place(to), filter)].into_iter());
-                    let cubes = best.as_flattened_mut().iter_mut().zip(second.as_flattened_mut());
-                    for ((best, second), landing) in cubes.zip(landing.as_flattened_mut()) {
-                        *second |= *best & *landing;
-                        *best |= std::mem::take(landing);
-                    }
-                }
-            },
-        );
-        let flying = herd_mask(cows, |own, _| own == LAST_HERD);
-        Ok(Some(Flights { after, arrival, best_landings, second_landings, flying }))
-    }
-
-    pub fn add_to(&self, best: &mut [Word], frame: &Frame) {
-        let lift = |landings: &[Word]| {
-            let mut cube = empty_cube(frame.cows);
-            let lifted = |from| {
-                let (has, most_cows) = (frame.mask(from), Some(LAST_HERD as u32));
-                (Change::Remove(from), Filter { has, most_cows, ..Filter::default() })
-            };
-            gather(&mut cube, frame, landings, members(frame.occupied).map(lifted));
-            cube
-        };
-        let (first, second) = (lift(&self.best_landings), lift(&self.second_landings));
-        // Landing where it was, a cow completes a row just if the three stand in one.
-        let mut counted = vec![if self.arrival == Arrival::Quiet { u64::MAX } else { 0 }; best.len()];
-        for index in frame.full_rows().flat_map(|row| copies(frame.cows, frame.colouring(row))) {
-            counted[index / 64] ^= 1 << (index % 64);
-        }
-        let unmoved = cube_of(self.after, frame);
-        for (word, best) in best.iter_mut().enumerate() {
-            for plane in [WON, HELD] {
-                let staying = unmoved[word][plane] & counted[word];
-                best[plane] |= (second[word][plane] | first[word][plane] & !staying) & self.flying[word];
-            }
         }
     }
 }

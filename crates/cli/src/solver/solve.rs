@@ -25,9 +25,6 @@ pub struct Arguments {
     /// Solve only positions with empty hands and at most so many cows in all, from 6 to 24
     #[arg(long, value_parser = clap::value_parser!(u8).range(6..=24))]
     cows: Option<u8>,
-    /// Use about so much memory, if that is more than it needs. More is quicker [default: half of what is free]
-    #[arg(long, value_name = "GB")]
-    memory: Option<u16>,
 }
 
 pub fn run(arguments: Arguments) -> crate::Result {
@@ -43,18 +40,14 @@ pub fn run(arguments: Arguments) -> crate::Result {
         gigabytes(needs.memory),
         gigabytes(needs.disk)
     );
-    let wanted =
-        arguments.memory.map_or_else(|| free_memory() / 2, |memory| u64::from(memory) * 1_000_000_000);
-    require("memory", needs.memory.max(wanted), free_memory())?;
+    require("memory", needs.memory, free_memory())?;
     require("disk", needs.disk, free_disk(folder)?)?;
     let start = Instant::now();
     // On a terminal, each line is written over until its table is finished.
     let (erase, unfinished) = if std::io::stderr().is_terminal() { ("\r\x1b[K", "") } else { ("", "\n") };
     let report = |progress| {
         let (placed, cows, news) = match progress {
-            Progress::Shots { cows, searched } => {
-                (24, cows, format!("shots valued, {searched} by search{unfinished}"))
-            }
+            Progress::Shots { cows } => (24, cows, format!("shots valued{unfinished}")),
             Progress::Sweep { cows, sweep, decided } => {
                 (24, cows, format!("sweep {sweep} decided {decided}{unfinished}"))
             }
@@ -68,7 +61,7 @@ pub fn run(arguments: Arguments) -> crate::Result {
             "{erase}{seconds:5} s  {placed:2} placed, {cows:2} on the board: {news}"
         );
     };
-    Ok(solve(folder, variant, cows, wanted.saturating_sub(needs.memory), &report)?)
+    Ok(solve(folder, variant, cows, &report)?)
 }
 
 fn gigabytes(bytes: u64) -> String {

@@ -1,4 +1,4 @@
-use crate::layout::Pairs;
+use crate::frame::Pairs;
 
 /// A change to the occupied junctions. A cow that arrives belongs to the marked side.
 #[derive(Clone, Copy)]
@@ -19,6 +19,4 @@ pub struct Filter {
     pub one_of: Pairs,
     /// and on both of none of these.
     pub none_of: Pairs,
-    /// Colourings that mark more cows than this may be left out.
-    pub most_cows: Option<u32>,
 }

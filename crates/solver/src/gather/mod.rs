@@ -3,7 +3,7 @@
 //!
 //! The changed positions all lie in one cube of that table, with its axes in another order. So this is
 //! a permutation of the bits of an index: whole words are picked for the outer axes, and the axes inside
-//! a word are exchanged by delta swaps.
+//! a word are exchanged by delta swaps and a shuffle of its bytes.
 
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
@@ -12,23 +12,17 @@ mod change;
 mod plan;
 mod portable;
 
-use crate::layout::Frame;
+use crate::frame::Frame;
 use crate::table::Word;
 
 pub use change::{Change, Filter};
-use plan::Job;
-pub use plan::colourings_within_word;
+pub use plan::{Job, colourings_within_word};
 
-/// For each change, raises the values of `best` that pass its filter to those it leads to in `source`.
-pub fn gather(
-    best: &mut [Word],
-    frame: &Frame,
-    source: &[Word],
-    changes: impl Iterator<Item = (Change, Filter)>,
-) {
+/// For each job, raises the values of `best` that pass its filter to those that its change leads to.
+pub fn gather<'a>(best: &mut [Word], frame: &Frame, all: impl Iterator<Item = Job<'a>>) {
     // Finding every cube first lets the cache misses overlap.
     let mut jobs = Vec::with_capacity(32);
-    changes.for_each(|(change, filter)| jobs.push(Job::new(frame, source, change, filter)));
+    all.for_each(|job| jobs.push(job));
     #[cfg(target_arch = "x86_64")]
     if avx2::is_available() {
         // SAFETY: the processor has the instructions.
@@ -44,23 +38,24 @@ mod tests {
 
     use super::*;
     use crate::Value;
-    use crate::layout::{Layout, Pairs, members};
-    use crate::table::{HELD, Table, WON, empty_cube, look_up, value_at};
+    use crate::frame::Pairs;
+    use crate::layout::{Layout, members};
+    use crate::table::{HELD, Table, View, WON, value_at};
 
     #[test]
     fn both_kernels_agree_with_single_look_ups() {
         let mut random = fastrand::Rng::with_seed(1);
         let (standard, sesotho) = (Layout::of(Board::Standard), Layout::of(Board::Sesotho));
         for (layout, cows) in [(standard, 3), (standard, 7), (standard, 9), (standard, 11), (sesotho, 9)] {
-            let mut source = Table::for_table(layout.shape(cows)).unwrap();
+            let mut source = Table::new(layout.shape(cows).words()).unwrap();
             for word in source.iter_mut() {
                 word[HELD] = random.u64(..);
                 word[WON] = word[HELD] & random.u64(..);
             }
+            let source = View::new(layout.shape(cows), &source);
             for round in 0..300 {
                 let before = cows + round % 3 - 1;
-                let frame =
-                    Frame::new(layout.shape(before), random.usize(..layout.shape(before).cubes().len()));
+                let frame = Frame::new(layout.shape(before), random.usize(..layout.shape(before).cubes()));
                 let mut pick = |set: u32| random.choice(members(set).collect::<Vec<_>>()).unwrap();
                 let (from, to) = (pick(frame.occupied), pick(frame.empty()));
                 let (change, gone, come) = [
@@ -71,13 +66,18 @@ mod tests {
                 let filter = Filter {
                     of_enemy: come == 0 && random.bool(),
                     has: frame.colouring(gone) as u32,
-                    one_of: if random.bool() { frame.partners(to, gone) } else { Pairs::default() },
-                    none_of: frame.partners(from, 0),
-                    most_cows: None,
+                    one_of: if random.bool() {
+                        frame.partners(to, frame.occupied ^ gone)
+                    } else {
+                        Pairs::default()
+                    },
+                    none_of: frame.partners(from, frame.occupied),
                 };
-                let (mut fastest, mut plain) = (empty_cube(before), empty_cube(before));
-                gather(&mut fastest, &frame, &source, [(change, filter)].into_iter());
-                portable::gather(&mut plain, &frame, &Job::new(&frame, &source, change, filter));
+                let [mut fastest, mut plain] =
+                    [0; 2].map(|_| vec![[0; 2]; layout.shape(before).words_per_cube()]);
+                let job = || Job::new(&frame, change, filter, &source);
+                gather(&mut fastest, &frame, job().into_iter());
+                portable::gather(&mut plain, &frame, &job().unwrap());
                 assert_eq!(fastest, plain);
                 for colouring in 0..1_u32 << before {
                     let side = if filter.of_enemy { !colouring } else { colouring };
@@ -86,7 +86,7 @@ mod tests {
                         && (filter.one_of.is_empty() || has_pair(filter.one_of))
                         && !has_pair(filter.none_of);
                     let own = frame.cows_of(colouring as usize);
-                    let after = look_up(layout, &source, own & !gone | come, frame.occupied & !own & !gone);
+                    let after = source.value(own & !gone | come, frame.occupied & !own & !gone);
                     assert_eq!(
                         value_at(&plain, colouring as usize),
                         if passes { after } else { Value::Loss }

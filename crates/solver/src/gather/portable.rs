@@ -1,19 +1,17 @@
 use super::change::Filter;
 use super::plan::{Job, Plan, colourings_within_word};
-use crate::layout::{Frame, Pairs};
+use crate::frame::{Frame, Pairs};
 use crate::table::Word;
 
 pub fn gather(best: &mut [Word], frame: &Frame, job: &Job) {
     let (plan, filter) = (Plan::new(frame, job), &job.filter);
-    for (first, first_source) in plan.vectors(frame, filter) {
-        if filter.most_cows.is_some_and(|most| first.count_ones() > most) {
-            continue;
-        }
+    let (first, axes) = plan.vectors(frame, filter);
+    for vector in plan.walk(axes).from(first) {
         for (lane, offset) in (0..).zip(plan.lanes()) {
-            let index = first + lane * 64;
+            let index = vector.index + lane * 64;
             let passing = passing(filter, index);
             if passing != 0 {
-                let word = read(&plan, first_source + offset);
+                let word = read(&plan, vector.source + offset);
                 for (best, plane) in best[index as usize / 64].iter_mut().zip(word) {
                     *best |= plane & passing;
                 }
@@ -45,5 +43,6 @@ fn read(plan: &Plan, source: u32) -> Word {
             plane ^ differing ^ differing << swap.distance
         });
     }
-    word
+    let order = plan.byte_order.to_le_bytes();
+    word.map(|plane| u64::from_le_bytes(order.map(|byte| (plane >> (8 * byte)) as u8)))
 }

@@ -27,7 +27,7 @@ pub fn empty_folder(name: &str) -> PathBuf {
 /// The numbers of cows of the tables that had to be solved.
 pub fn solve_up_to(folder: &Path, variant: Variant, most_cows: usize) -> Result<Vec<usize>, Error> {
     let solved = RefCell::new(Vec::new());
-    solve(folder, variant, Some(most_cows), 0, &|progress| {
+    solve(folder, variant, Some(most_cows), &|progress| {
         if let Progress::Solved { cows, .. } = progress {
             solved.borrow_mut().push(cows);
         }
