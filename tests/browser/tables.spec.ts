@@ -10,7 +10,7 @@ test("a server with tables adds the tortoise, and is asked nothing during a live
 }) => {
   // These tables hold three cows each, and no opening.
   allowError(/404.*probe/);
-  const server = await startLiveServer("--tables", "crates/solver/tests/version-2");
+  const server = await startLiveServer("--tables", "crates/solver/tests/version-3");
   ownHosts.push(server);
   const probes = [];
   page.on("request", (request) => request.url().includes("/probe") && probes.push(request.url()));
@@ -23,6 +23,13 @@ test("a server with tables adds the tortoise, and is asked nothing during a live
   await page.getByRole("radio", { name: /^Sesotho/ }).check();
   await expect(tortoise).toBeHidden();
   await expect(page.getByRole("radio", { name: /^Lion/ })).toBeChecked();
+  await page.getByRole("radio", { name: /^Tournament/ }).check();
+  await tortoise.check();
+  await tool(page, "Start").click();
+  await tool(page, "Rules: Tournament").click();
+  await page.getByRole("button", { name: /^Sesotho/ }).click();
+  await expect(page.locator(".seat", { hasText: "Lion" })).toBeVisible();
+  await tool(page, "New game").click();
   await page.getByRole("radio", { name: /^Tournament/ }).check();
   await tortoise.check();
   await tool(page, "Start").click();

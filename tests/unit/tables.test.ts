@@ -1,11 +1,12 @@
 import { afterEach, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { resolveRules, standing } from "../../web/core/rules.ts";
+import { EndingJudge } from "../../web/features/learn/practice/ending-judge.ts";
 import { freshEnding } from "../../web/features/learn/practice/endings.ts";
 import { Line } from "../../web/features/study/board/line.ts";
 import { Review } from "../../web/features/study/review/review.ts";
 import { perfectOpponent } from "../../web/game/perfect.ts";
 import { Appraiser } from "../../web/game/values/appraiser.ts";
-import { Tables } from "../../web/game/values/tables.ts";
+import { Tables, withRepetitions } from "../../web/game/values/tables.ts";
 import { gameOf, startTestCore } from "../support/core.ts";
 import { hastyEngine as engine } from "../support/engine.ts";
 import { startLiveServer } from "../support/live-server.ts";
@@ -29,11 +30,11 @@ afterEach(() => {
 });
 
 test("the perfect opponent plays from a server's tables, and says when it cannot", async () => {
-  const server = await startLiveServer("--tables", "crates/solver/tests/version-2");
+  const server = await startLiveServer("--tables", "crates/solver/tests/version-3");
   onTestFinished(server.close);
   const requests = vi.spyOn(globalThis, "fetch");
   const estimates = [];
-  const standIn = { nextTurn: async () => "the engine's" };
+  const standIn = { nextTurn: async () => "the engine's", takesDraw: async () => true };
   const perfect = perfectOpponent(new Tables(() => server.url), standIn, (is) => estimates.push(is));
   const at = (game, offer = null) => ({ game, offer, standing: standing(game) });
   const fork = gameOf("tournament", "", FORK);
@@ -53,6 +54,7 @@ test("the perfect opponent plays from a server's tables, and says when it cannot
 
   await server.kill();
   expect(await perfect.nextTurn(at(fork), signal)).toBe("the engine's");
+  expect(await perfect.takesDraw(at(fork, "light"), signal)).toBe(true);
   expect(estimates).toEqual([false, true, true, false, true]);
 });
 
@@ -72,16 +74,45 @@ test("without a server no request is made, and a slow one is left alone for a wh
   expect(await tables.hold(rules)).toBe(true);
 });
 
-test("a turn that repeats a position for the third time is a draw, whatever the tables say", async () => {
-  const game = gameOf("tournament", "a1-a4 a7-d7 a4-a1 d7-a7 a1-a4 a7-d7 a4-a1", SLIDING);
-  const turns = await new Appraiser({ engine, tables: madeUp(() => "win") }).exact(game, signal);
-  expect(turns.filter(({ proof }) => proof.result !== "win")).toMatchObject([
-    { turn: "d7-a7", proof: { result: "draw" } },
-  ]);
+test("a turn after which a position can stand for the third time is no win, whatever the tables say", () => {
+  const drawn = (turns, value) => {
+    const game = gameOf("tournament", turns, SLIDING);
+    const legal = standing(game).legal.map(({ text }) => ({ turn: text, value }));
+    const probed = withRepetitions(game, { value, turns: legal, perfect: ["a4-a1"] });
+    const turnsOf = probed.turns.filter(({ value }) => value === "draw").map(({ turn }) => turn);
+    return [probed.value, turnsOf, probed.perfect.includes(turnsOf[0])];
+  };
+  const twice = "a1-a4 a7-d7 a4-a1 d7-a7 a1-a4 a7-d7";
+  expect(drawn(twice, "win")).toEqual(["win", ["a4-a1"], false]);
+  expect(drawn(twice, "loss")).toEqual(["loss", [], false]);
+  expect(drawn(`${twice} a4-a1`, "loss")).toEqual(["draw", ["d7-a7"], true]);
+});
+
+test("advice in a won game brings the win nearer, and a drill says when it can only estimate", async () => {
+  const game = gameOf("tournament", "", SLIDING);
+  const { probe } = madeUp((at) => (at.turns.length % 2 === 0 ? "win" : "loss"));
+  let isGone = false;
+  const tables = {
+    hold: async () => true,
+    probe: async (at) => (isGone ? null : { ...(await probe(at)), perfect: ["g4-g7"] }),
+  };
+  const appraiser = new Appraiser({ engine, tables });
+  const judge = new EndingJudge(game, "win", appraiser);
+  expect(await judge.rightTurns(game, signal)).toEqual(["g4-g7"]);
+  expect((await appraiser.appraise(game, { nodes: 1000 }, signal)).line[0]).toBe("g4-g7");
+
+  const goalAfter = async (turns) => {
+    const played = gameOf("tournament", turns, SLIDING);
+    await judge.rule({ table: { game: played, standing: standing(played) } }, signal);
+    return judge.goal({ say: (key) => key });
+  };
+  expect(await goalAfter("g4-g7")).toBe("goal.proved.win");
+  isGone = true;
+  expect(await goalAfter("g4-g7 a7-d7 g7-g4")).toBe("goal.proved.win (analysis.estimate)");
 });
 
 test("with tables a review marks just the turns that changed the result, however many", async () => {
-  const game = gameOf("sesotho", "a1 g7 b2 f6 e3 c5 d7 d1 a4 g4 b6 f2");
+  const game = gameOf("one-shot", "a1 g7 b2 f6 e3 c5 d7 d1 a4 g4 b6 f2");
   // Each of dark's turns but the third lets a draw go, and light gives it back at once.
   const isError = (index) => index < 10 && Math.floor(index / 2) !== 2;
   const tables = madeUp(({ turns: { length }, turns }, turn) => {

@@ -84,7 +84,7 @@ export function solveEnding(game: GameData, _request: null, sliceMs: number): Jo
 }
 
 interface Running<Result> {
-  advance(sliceMs: number): Result | null;
+  advance(sliceMs: number, askedAt: number): Result | null;
   free(): void;
 }
 
@@ -92,11 +92,12 @@ function* search<Result>(start: (core: EngineCalls) => Running<Result>, sliceMs:
   if (typeof sliceMs !== "number" || !(sliceMs >= 0)) throw refusal("sliceMs", "0 or more", sliceMs);
   // A trap in some other call between two slices takes the search with it, so it starts again.
   for (;;) {
-    const generation = enginePart.generation;
+    // The first search compiles much of the engine before it starts, and that counts against its time.
+    const [generation, askedAt] = [enginePart.generation, performance.now()];
     const running = enginePart.call(start);
     try {
       while (generation === enginePart.generation) {
-        const result = enginePart.call(() => running.advance(sliceMs));
+        const result = enginePart.call(() => running.advance(sliceMs, askedAt));
         if (result) return result;
         yield;
       }

@@ -20,10 +20,11 @@ export function perfectOpponent(
       estimated(!turn);
       return turn ?? standIn.nextTurn?.(table, signal) ?? null;
     },
-    async takesDraw({ game, offer, standing }) {
-      const value = (await tables.probe(game))?.value;
-      const isToMove = offer !== null && enemyOf(offer) === standing.toMove;
-      return value !== undefined && value !== (isToMove ? "win" : "loss");
+    async takesDraw(table, signal) {
+      const value = (await tables.probe(table.game))?.value;
+      if (!value) return standIn.takesDraw?.(table, signal) ?? false;
+      const isToMove = table.offer !== null && enemyOf(table.offer) === table.standing.toMove;
+      return value !== (isToMove ? "win" : "loss");
     },
   };
 }

@@ -1,4 +1,5 @@
 import { differ, type Options } from "../content/options.ts";
+import { TOP_LEVEL } from "../core/levels.ts";
 import { newGame, play, splitTurns } from "../core/rules.ts";
 import type { GameData } from "../core/types.ts";
 import { tellRefusal } from "../game/narration/sentences.ts";
@@ -45,7 +46,9 @@ export function followGameOptions(host: GameHost, before: Options): void {
     differ(before, options, name),
   );
   const changes = Object.fromEntries(names.map((name) => [name, seatingOf(options)[name]]));
+  // The tortoise may have no tables for the new rules.
+  const level = Math.min(session.seating.level, TOP_LEVEL);
   if (differ(before, options, "rules", "moves"))
-    session.begin(gameOfOptions(host), { ...session.seating, ...changes }, "moves");
+    session.begin(gameOfOptions(host), { ...session.seating, level, ...changes }, "moves");
   else if (names.length > 0) session.reseat(changes);
 }

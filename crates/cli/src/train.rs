@@ -8,6 +8,14 @@ use morabaraba_engine::family;
 use morabaraba_solver::{Error, Tables, Value, Variant};
 use morabaraba_trainer::Trainer;
 
+/// The share of self-play with house rules. Tables teach the rule set itself far better.
+const HOUSE_PERCENT: u8 = 8;
+const HOUSE_PERCENT_WITH_TABLES: u8 = 100;
+/// A longer search through bans is not worth one lesson.
+const MOST_LOOK_UPS: u64 = 2000;
+/// This holds most of the blocks that a round reads from one table.
+const CACHE_BYTES_PER_POSITION: usize = 300;
+
 #[derive(clap::Args)]
 pub struct Arguments {
     /// one-shot, tournament or sesotho; its house rules are learned with it
@@ -16,6 +24,9 @@ pub struct Arguments {
     /// Rounds of play and study
     #[arg(long, default_value_t = 24, value_parser = value_parser!(u32).range(1..))]
     rounds: u32,
+    /// Smaller rounds before those, each a quarter of the next
+    #[arg(long, value_name = "ROUNDS", default_value_t = 0, value_parser = value_parser!(u32).range(..=8))]
+    warm_up: u32,
     /// New positions in each round; with 0 it only studies the games that it has
     #[arg(long, default_value_t = 150_000, value_parser = value_parser!(u32).range(..=5_000_000))]
     positions: u32,
@@ -74,21 +85,19 @@ fn open_games(trainer: &mut Trainer, path: &Path) -> Result<File, String> {
 }
 
 /// The paper's tables serve for play without the ban, except where the ten-move draw decides.
-fn exact_share(tables: &Tables, position: &Position) -> Result<Option<f32>, Error> {
-    if tables.variant() == Variant::Paper && position.ten_move_turns_left().is_some() {
-        return Ok(None);
-    }
-    Ok(Some(match tables.value(position)? {
-        Value::Loss => 0.0,
-        Value::Draw => 0.5,
-        Value::Win => 1.0,
-    }))
+fn exact_shares(tables: &Tables, positions: &[Position]) -> Result<Vec<Option<f32>>, Error> {
+    let share = |(position, value): (&Position, Option<Value>)| {
+        let is_sure = tables.variant() != Variant::Paper || position.ten_move_turns_left().is_none();
+        value.filter(|_| is_sure).map(|value| f32::from(value as u8) / 2.0)
+    };
+    Ok(positions.iter().zip(tables.values(positions, MOST_LOOK_UPS)?).map(share).collect())
 }
 
 pub fn run(arguments: Arguments) -> crate::Result {
     let Arguments {
         rules,
         rounds,
+        warm_up,
         positions,
         nodes,
         most_nodes,
@@ -102,7 +111,11 @@ pub fn run(arguments: Arguments) -> crate::Result {
         seed,
         file,
     } = arguments;
-    let tables = tables.iter().map(|folder| Tables::open(folder)).collect::<Result<Vec<_>, _>>()?;
+    let cache_bytes = CACHE_BYTES_PER_POSITION.saturating_mul(exact as usize);
+    let tables = tables
+        .iter()
+        .map(|folder| Tables::open(folder).map(|tables| tables.with_cache(cache_bytes)))
+        .collect::<Result<Vec<_>, _>>()?;
     if let Some(other) = tables.iter().find(|tables| family(tables.variant().rules()) != rules) {
         return Err(format!("the tables hold only the {} rules", other.variant()).into());
     }
@@ -111,17 +124,21 @@ pub fn run(arguments: Arguments) -> crate::Result {
         return Err(about(&file, "this is not a weights file of this rule set").into());
     }
     let mut kept = games.map(|path| open_games(&mut trainer, &path).map(|file| (file, path))).transpose()?;
+    let house_percent = if tables.is_empty() { HOUSE_PERCENT } else { HOUSE_PERCENT_WITH_TABLES };
+    let (rounds, draws) = (rounds.saturating_add(warm_up), draws.unwrap_or(16 * positions));
     for round in 1..=rounds {
-        let played = trainer.play(positions, nodes.saturating_mul(round).min(most_nodes.max(nodes)));
+        let shrink = 4_u32.pow((warm_up + 1).saturating_sub(round));
+        let [positions, exact, draws] = [positions, exact, draws].map(|size| size / shrink);
+        let played =
+            trainer.play(positions, nodes.saturating_mul(round).min(most_nodes.max(nodes)), house_percent);
         if let Some((file, path)) = &mut kept {
             file.write_all(played.as_bytes()).map_err(|error| about(path, error))?;
         }
         for tables in &tables {
-            trainer.look_up(exact, tables.variant().rules(), |position| exact_share(tables, position))?;
+            trainer.look_up(exact, tables.variant().rules(), |positions| exact_shares(tables, positions))?;
         }
         trainer.forget(memory as usize);
-        let [placing, sliding, last] =
-            trainer.study(draws.unwrap_or(16 * positions) as usize, f32::from(rate) / 1000.0);
+        let [placing, sliding, last] = trainer.study(draws as usize, f32::from(rate) / 1000.0);
         fs::write(&file, trainer.weights()).map_err(|error| about(&file, error))?;
         let errors = format!("{placing:.5} placing, {sliding:.5} sliding, {last:.5} with three cows");
         writeln!(std::io::stderr(), "Round {round} of {rounds}: mean square error {errors}")?;

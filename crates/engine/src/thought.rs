@@ -38,7 +38,7 @@ pub struct Thought {
     root: Root,
     position: Position,
     limit: Limit,
-    /// When the first slice began.
+    /// When its time began: with the first slice, unless it was told.
     start: Option<f64>,
     /// The larger herd of the exact endings to work out and use, if any.
     endings: Option<u8>,
@@ -114,6 +114,11 @@ impl Thought {
             own_table: limit.ms.is_none().then(Table::default),
             final_score,
         }
+    }
+
+    /// Counts the time from this earlier reading of the clock, so that the limit covers the caller's preparations.
+    pub fn count_from(&mut self, start: f64) {
+        self.start = Some(start);
     }
 
     /// Thinks for about `slice_ms`, and always a little. True once the search has ended.

@@ -103,7 +103,7 @@ fn answer(probe: &Probe, Question { position, wants_perfect, .. }: &Question) ->
     probe.allow(if *wants_perfect { limits::PERFECT_LOOK_UPS } else { limits::PROBE_LOOK_UPS });
     let turns = probe.turns(position)?;
     let value = turns.iter().map(|&(_, value)| value).max().map_or_else(|| probe.value(position), Ok)?;
-    let perfect = wants_perfect.then(|| probe.perfect_turns(position)).transpose()?;
+    let perfect = wants_perfect.then(|| probe.perfect_turns(position, &turns)).transpose()?;
     let valued =
         |(turn, value): (Turn, Value)| ValuedTurn { turn: turn.to_string(), value: value.to_string() };
     Ok(Answer {

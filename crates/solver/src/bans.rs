@@ -105,6 +105,7 @@ pub fn best_shots(store: &Store, cows: usize) -> Result<WithBans, Error> {
 fn choose_targets(case: Case, shape: Shape, table: &mut [Word], after: &WithBans) {
     let cases = after.sections.cases;
     let untouched = after.view(case.marked, case.unmarked);
+    let left = case.marked.map_or(0, |ban| ban.empty);
     // A shot at a cow that the ban rests on ends it, unless its step completes another row too. A ban never
     // helps its owner, so the best shot is right although the end is tried everywhere.
     let mut remains = Vec::new();
@@ -123,7 +124,7 @@ fn choose_targets(case: Case, shape: Shape, table: &mut [Word], after: &WithBans
         }
         shots_at_rows(best, frame, |own, enemy| match case.unmarked {
             Some(ban) if ban.cows & !enemy != 0 => {
-                after.view(case.marked, cases.after_shot(ban, enemy, own | enemy)).value(own, enemy)
+                after.view(case.marked, cases.after_shot(ban, enemy, own | enemy | left)).value(own, enemy)
             }
             _ => untouched.value(own, enemy),
         });

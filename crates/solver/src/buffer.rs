@@ -1,4 +1,4 @@
-//! Memory for tables. Fresh pages cost as much as a sweep over them, so used ones are handed on.
+//! Memory for tables. Fresh pages cost more than a sweep over them, so used ones are handed on.
 
 use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut};
@@ -45,13 +45,6 @@ impl<T: Pod> Buffer<T> {
             memory
         };
         Ok(Buffer { memory: Some(memory), bytes, item: PhantomData })
-    }
-}
-
-impl<T> Buffer<T> {
-    /// Gives the memory back to the system, and leaves the buffer empty.
-    pub fn release(&mut self) {
-        self.memory = None;
     }
 }
 

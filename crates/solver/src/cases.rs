@@ -45,7 +45,7 @@ impl Ban {
     }
 }
 
-/// The bans of the marked side, which has just earned its own, and of the other.
+/// The pending bans. The marked side has made the last step, so no shot can have broken its row yet.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Case {
     pub marked: Option<Ban>,
@@ -148,6 +148,7 @@ impl Cases {
     }
 
     /// What is left of `ban` after a shot, which leaves its owner `herd`. Nothing if it denies nothing now.
+    /// The shot fell on none of `occupied`.
     pub fn after_shot(&self, ban: Ban, herd: u32, occupied: u32) -> Option<Ban> {
         let holds =
             |left: &Ban| left.denies(ban.from, ban.to) && left.cows & !herd | left.empty & occupied == 0;

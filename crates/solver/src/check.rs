@@ -17,6 +17,8 @@ use crate::{Error, Tables};
 /// The samples of a batch share their occupied junctions, and so the blocks that they unpack.
 const SAMPLES_PER_BATCH: RangeInclusive<u64> = 100..=2000;
 const BATCHES: u64 = 200;
+/// A ban that is pending already tests only the search, where one that a turn earns tests the tables.
+const BAN_PERCENT: u8 = 10;
 /// From so many cows on, the search through bans is far slower, and a table gets this much fewer samples.
 const CROWDED: usize = 21;
 const CROWDED_SHARE: u64 = 100;
@@ -103,8 +105,7 @@ fn check_batch(
     let goal = checked.positions + samples;
     while checked.positions < goal {
         let Some(position) = sample(tables, placed, &mut junctions, random) else { continue };
-        let best = tables.turns(&position)?.into_iter().map(|(_, value)| value).max();
-        if best != Some(tables.value(&position)?) {
+        if !tables.probe(|probe| probe.agrees_with_turns(&position))? {
             checked.wrong.push(position);
         }
         let has_ban =
@@ -133,7 +134,7 @@ fn sample(tables: &Tables, placed: usize, junctions: &mut [Junction], random: &m
     if placed == ALL_PLACED && tables.variant().has_counts() {
         add_counts(&mut setup, random);
         for side in Side::ALL {
-            setup.bans[side] = if random.bool() {
+            setup.bans[side] = if random.u8(..100) < BAN_PERCENT {
                 biting_ban(tables.store.layout.board, &setup, side, random)
             } else {
                 None

@@ -109,8 +109,6 @@ impl Sweeps<'_> {
                     decided.positions + if flying { COST_AT_THREE * decided.at_three } else { 0 };
                 if frontier_cost as usize <= sweep_cost {
                     frontier = Some(Frontier::between(shape, &earlier, &self.values));
-                    // The frontier takes the place of the earlier values.
-                    earlier.release();
                 }
                 decided.positions
             };

@@ -12,9 +12,10 @@ use crate::table::Word;
 const TABLES_AT_ONCE: f64 = 4.2;
 /// The layout, and what the program needs anyway.
 const FIXED_BYTES: u64 = 400 << 20;
-/// The most disk in use at once, as a share of all the run's tables with empty hands, unpacked.
-const DISK_FOR_MOVING: f64 = 1.2;
-const DISK_FOR_ALL: f64 = 1.6;
+/// The most disk in use at once, as a share of all the run's tables with empty hands, unpacked. Small tables
+/// compress least.
+const DISK_FOR_MOVING: f64 = 0.8;
+const DISK_FOR_ALL: f64 = 1.0;
 
 /// In bytes.
 #[derive(Clone, Copy, Debug)]

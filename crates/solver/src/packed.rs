@@ -7,7 +7,6 @@
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
 
 use zstd::bulk::{Compressor, Decompressor};
 
@@ -15,7 +14,8 @@ use crate::parallel::share_out;
 use crate::{Error, Variant};
 
 pub const MAGIC: u64 = u64::from_le_bytes(*b"MRBTABLE");
-const VERSION: u64 = 2;
+/// No release wrote version 2.
+const VERSION: u64 = 3;
 const HEADER_BYTES: u64 = 64;
 const CHECKSUM_BYTES: usize = 4;
 /// More than any block holds, so that a damaged length asks for little memory.
@@ -56,13 +56,22 @@ impl Header {
 pub struct Packed {
     pub header: Header,
     path: PathBuf,
-    file: Mutex<File>,
+    file: File,
 }
 
 pub fn read_numbers<const COUNT: usize>(file: &mut File) -> io::Result<[u64; COUNT]> {
     let mut bytes = [[0; 8]; COUNT];
     file.read_exact(bytes.as_flattened_mut())?;
     Ok(bytes.map(u64::from_le_bytes))
+}
+
+/// Threads that read in this way need no lock, so one need not wait for another's disk.
+fn read_at(file: &File, start: u64, bytes: &mut [u8]) -> io::Result<()> {
+    #[cfg(unix)]
+    let read = std::os::unix::fs::FileExt::read_at(file, bytes, start)?;
+    #[cfg(windows)]
+    let read = std::os::windows::fs::FileExt::seek_read(file, bytes, start)?;
+    if read == bytes.len() { Ok(()) } else { Err(io::ErrorKind::UnexpectedEof.into()) }
 }
 
 impl Packed {
@@ -78,18 +87,17 @@ impl Packed {
             .map(|&variant| Header { variant, slot, blocks: blocks as usize, longest: longest as u32 })
             .filter(|header| header.bytes() == fields.map(u64::to_le_bytes).concat())
             .ok_or_else(|| Error::Damaged(path.into()))?;
-        Ok(Packed { header, path: path.into(), file: Mutex::new(file) })
+        Ok(Packed { header, path: path.into(), file })
     }
 
     /// The block's frame, once it has passed its checksum.
     pub fn frame(&self, block: usize) -> Result<Vec<u8>, Error> {
         let read = || {
-            let file = &mut *self.file.lock().unwrap_or_else(PoisonError::into_inner);
-            file.seek(SeekFrom::Start(HEADER_BYTES + 8 * block as u64))?;
-            let [start, end] = read_numbers(file)?;
+            let mut places = [[0; 8]; 2];
+            read_at(&self.file, HEADER_BYTES + 8 * block as u64, places.as_flattened_mut())?;
+            let [start, end] = places.map(u64::from_le_bytes);
             let mut bytes = vec![0; (end.saturating_sub(start) as usize).min(MOST_BLOCK_BYTES)];
-            file.seek(SeekFrom::Start(start.min(i64::MAX as u64 >> 20)))?;
-            file.read_exact(&mut bytes).map(|()| bytes)
+            read_at(&self.file, start.min(i64::MAX as u64 >> 20), &mut bytes).map(|()| bytes)
         };
         let mut bytes = read().map_err(|cause| Error::reading(&self.path, cause))?;
         let checksum = bytes.split_off(bytes.len().saturating_sub(CHECKSUM_BYTES));

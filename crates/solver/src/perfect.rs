@@ -11,17 +11,18 @@ impl Probe<'_> {
     ///
     /// Each keeps the position's value. In a won game it shoots, or else shortens the way to the next shot, so
     /// it repeats no position. Otherwise it leaves the enemy the most turns that give up the enemy's result.
-    pub fn perfect_turns(&self, position: &Position) -> Result<Vec<Turn>, Error> {
-        let valued = self.turns(position)?;
+    /// `valued` are its [`turns`](Probe::turns).
+    pub fn perfect_turns(&self, position: &Position, valued: &[(Turn, Value)]) -> Result<Vec<Turn>, Error> {
         let Some(value) = valued.iter().map(|&(_, value)| value).max() else { return Ok(Vec::new()) };
-        let keeping: Vec<_> =
-            valued.into_iter().filter(|&(_, of)| of == value).map(|(turn, _)| turn).collect();
-        if value == Value::Win {
-            return highest(&keeping, |turn| self.haste(position, turn));
-        }
-        match highest(&keeping, |turn| self.pitfalls(&position.after(turn), -value)) {
-            // Traps are only a matter of style.
-            Err(Error::TooLong) => Ok(keeping),
+        let keeping: Vec<_> = valued.iter().filter(|&&(_, of)| of == value).map(|&(turn, _)| turn).collect();
+        let chosen = if value == Value::Win {
+            highest(&keeping, |turn| self.haste(position, turn))
+        } else {
+            highest(&keeping, |turn| self.pitfalls(&position.after(turn), -value))
+        };
+        match chosen {
+            // The value is kept all the same, and it counts the turns that are left for a shot.
+            Err(Error::TooLong) => highest(&keeping, |turn| Ok(turn.shot().is_some())),
             chosen => chosen,
         }
     }

@@ -73,6 +73,17 @@ impl Probe<'_> {
         Ok(Some(SHORT))
     }
 
+    /// Whether the position's value is the best of its turns'.
+    pub(crate) fn agrees_with_turns(&self, position: &Position) -> Result<bool, Error> {
+        let (position, value) = (self.admit(position)?, self.value(position)?);
+        let reaches = |goal| self.any_reaches(&position, &position.legal_turns(), goal);
+        Ok(match value {
+            Value::Loss => !reaches(Value::Draw)?,
+            Value::Draw => reaches(Value::Draw)? && !reaches(Value::Win)?,
+            Value::Win => reaches(Value::Win)?,
+        })
+    }
+
     fn admit(&self, position: &Position) -> Result<Position, Error> {
         self.store.variant.admit(position).ok_or(Error::OtherRules(self.store.variant))
     }
@@ -85,8 +96,18 @@ impl Probe<'_> {
         goal: Value,
     ) -> Result<bool, Error> {
         let denial = if goal == Value::Win { Value::Draw } else { Value::Win };
+        // A turn that earns a ban needs a search of its own, so the others come first.
+        let mut earning = Vec::new();
         for &turn in turns {
-            if !self.reaches(&position.after(turn), denial)? {
+            let after = position.after(turn);
+            if after.pending_ban(position.to_move()).is_some() {
+                earning.push(after);
+            } else if !self.reaches(&after, denial)? {
+                return Ok(true);
+            }
+        }
+        for after in earning {
+            if !self.reaches(&after, denial)? {
                 return Ok(true);
             }
         }
@@ -154,11 +175,11 @@ impl Probe<'_> {
     }
 
     /// Positions that are near each other by this are answered from the same blocks.
-    pub(crate) fn sort_key(&self, position: &Position) -> u64 {
-        let ((cows, index), placed) = (self.locate(position), placed(position));
+    pub(crate) fn sort_key(&self, position: &Position) -> Result<u64, Error> {
+        let ((cows, index), placed) = (self.locate(&self.admit(position)?), placed(position));
         let kept = (placed..ALL_PLACED).find(|&placed| is_kept(placed)).unwrap_or(ALL_PLACED);
-        u64::from_be_bytes([kept, cows + kept - placed, placed, 0, 0, 0, 0, 0].map(|field| field as u8))
-            | index as u64
+        let table = [kept, cows + kept - placed, placed, 0, 0, 0, 0, 0].map(|field| field as u8);
+        Ok(u64::from_be_bytes(table) | index as u64)
     }
 
     /// The cows on the board, and the position's index in their tables.

@@ -35,8 +35,6 @@ fn solve_moving(store: &Store, most_cows: usize, report: &dyn Fn(Progress)) -> R
     for (cows, &is_wanted) in is_wanted[..=most_cows].iter().enumerate() {
         if is_wanted {
             moving::solve(store, cows, report)?;
-            // Or a small table might take the place of a large one, which then needs a new one.
-            release_spare_memory();
             report(Progress::Solved { placed: ALL_PLACED, cows });
         } else {
             report(Progress::Kept { placed: ALL_PLACED, cows });

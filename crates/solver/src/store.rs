@@ -28,7 +28,7 @@ pub enum Name {
         cows: usize,
     },
     Distances(usize),
-    /// The positions in which a ban is pending. They are removed when no table needs them.
+    /// The positions in which a ban is pending. They are removed once all tables with empty hands are solved.
     Bans(usize),
 }
 

@@ -63,8 +63,9 @@ impl Tables {
     /// The values of many positions, found on every core and in the order of the tables, so that few blocks are
     /// unpacked twice. A position that needs more than `look_ups` has none.
     pub fn values(&self, positions: &[Position], look_ups: u64) -> Result<Vec<Option<Value>>, Error> {
-        let mut order: Vec<_> =
-            self.probe(|probe| positions.iter().map(|position| probe.sort_key(position)).zip(0..).collect());
+        let keys: Result<Vec<_>, _> =
+            self.probe(|probe| positions.iter().map(|position| probe.sort_key(position)).collect());
+        let mut order: Vec<_> = keys?.into_iter().zip(0..).collect();
         order.sort_unstable();
         let shares = share_out(
             order.chunks(PROBES_AT_ONCE),

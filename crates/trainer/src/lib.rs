@@ -56,34 +56,34 @@ impl Trainer {
     }
 
     /// Plays until there are `positions` new ones, each searched for `nodes`, and remembers the games.
-    /// Gives them as text, a line each.
-    pub fn play(&mut self, positions: u32, nodes: u32) -> String {
+    /// Gives them as text, a line each. So many percent of the games have house rules.
+    pub fn play(&mut self, positions: u32, nodes: u32, house_percent: u8) -> String {
         let mut engine = Engine::for_self_play(self.family, &self.weights(), TABLE_ENTRIES);
         let (mut lines, wanted) = (String::new(), self.positions() + positions as usize);
         while self.positions() < wanted {
-            let game = self_play::play(&mut engine, self.family, nodes.into(), &mut self.random);
+            let rules = self_play::some_rules(self.family, house_percent, &mut self.random);
+            let game = self_play::play(&mut engine, rules, nodes.into(), &mut self.random);
             self.add(game.lessons().unwrap_or_default());
             lines += &format!("{game}\n");
         }
         lines
     }
 
-    /// Remembers `positions` new ones from quick games under `rules`. `exact` gives the share of the
-    /// point that the side to move gets with perfect play, if it is known.
+    /// Remembers up to `count` new positions from quick games under `rules`. `exact` gives the share of the
+    /// point that each one's side to move gets with perfect play, if it is known.
     pub fn look_up<E>(
         &mut self,
-        positions: u32,
+        count: u32,
         rules: Rules,
-        exact: impl Fn(&Position) -> Result<Option<f32>, E>,
+        exact: impl Fn(&[Position]) -> Result<Vec<Option<f32>>, E>,
     ) -> Result<(), E> {
-        let mut evaluator = Evaluator::new(self.family, &self.weights());
-        let wanted = self.positions() + positions as usize;
-        while self.positions() < wanted {
-            for position in rambles::ramble(&mut evaluator, rules, &mut self.random) {
-                let lesson = |share| Lesson { inputs: Inputs::of(&position), share, drawn: evenness(share) };
-                self.add(exact(&position)?.map(lesson));
-            }
+        let (mut evaluator, mut positions) = (Evaluator::new(self.family, &self.weights()), Vec::new());
+        while positions.len() < count as usize {
+            positions.extend(rambles::ramble(&mut evaluator, rules, &mut self.random));
         }
+        self.add(positions.iter().zip(exact(&positions)?).filter_map(|(position, share)| {
+            share.map(|share| Lesson { inputs: Inputs::of(position), share, drawn: evenness(share) })
+        }));
         Ok(())
     }
 
@@ -120,11 +120,15 @@ impl Trainer {
     /// error of the expected share of the point, in the placing, sliding and last stage.
     pub fn study(&mut self, draws: usize, rate: f32) -> [f32; STAGES] {
         let all = self.positions().max(1);
-        std::array::from_fn(|stage| {
-            // Few games reach the last stage, and its network needs steps too.
-            let draws = draws * self.lessons[stage].len() / all + draws / 24;
-            self.learners[stage].study(&self.lessons[stage], draws, rate, &mut self.random)
-        })
+        let mut errors = [0.0; STAGES];
+        std::thread::scope(|scope| {
+            for ((learner, lessons), error) in self.learners.iter_mut().zip(&self.lessons).zip(&mut errors) {
+                // Few games reach the last stage, and its network needs steps too.
+                let (draws, mut random) = (draws * lessons.len() / all + draws / 24, self.random.fork());
+                scope.spawn(move || *error = learner.study(lessons, draws, rate, &mut random));
+            }
+        });
+        errors
     }
 
     /// The contents of the rule set's weights file.
@@ -143,12 +147,12 @@ mod tests {
     fn exact_values_are_learned() {
         let rules = Rules::TOURNAMENT;
         let holds_middle = |position: &Position| position.cows(position.to_move()).bits() & 0xaa00 != 0;
-        let exact = |position: &Position| {
-            let is_early = position.hand(position.to_move()) > 8;
-            Ok::<_, ()>(is_early.then(|| f32::from(holds_middle(position))))
+        let share = |position: &Position| {
+            (position.hand(position.to_move()) > 8).then(|| f32::from(holds_middle(position)))
         };
+        let exact = |positions: &[Position]| Ok::<_, ()>(positions.iter().map(share).collect());
         let mut trainer = Trainer::new(RuleSet::Tournament, 1);
-        trainer.look_up(2000, rules, exact).unwrap();
+        trainer.look_up(20_000, rules, exact).unwrap();
         trainer.study(250_000, 0.03);
         let mut evaluator = Evaluator::new(RuleSet::Tournament, &trainer.weights());
         let mut score_after = |first: Junction| {

@@ -6,7 +6,6 @@ use morabaraba::{Board, Game, RuleSet, Rules, Switch};
 use crate::played_game::{PlayedGame, PlayedTurn};
 use morabaraba_engine::{Engine, Limit, Thought};
 
-const HOUSE_RULES_PERCENT: u8 = 8;
 const MOST_RANDOM_OPENING_TURNS: u8 = 7;
 const RANDOM_TURN_PERCENT: u8 = 3;
 /// The other games stop once they are decided or going nowhere.
@@ -14,10 +13,10 @@ const PLAYED_OUT_PERCENT: u8 = 12;
 const DECIDED: i32 = 350;
 const GOING_NOWHERE: u8 = 16;
 
-/// The rule set, or now and then house rules that its networks must serve too.
-fn some_rules(family: RuleSet, random: &mut Rng) -> Rules {
+/// The rule set, or house rules that its networks must serve too.
+pub fn some_rules(family: RuleSet, house_percent: u8, random: &mut Rng) -> Rules {
     let mut rules = family.rules();
-    if random.u8(..100) < HOUSE_RULES_PERCENT {
+    if random.u8(..100) < house_percent {
         for &switch in Switch::ALL.iter().filter(|&&switch| switch != Switch::OneShotPerCow) {
             rules.set(switch, rules.get(switch) ^ (random.u8(..3) == 0));
         }
@@ -28,8 +27,8 @@ fn some_rules(family: RuleSet, random: &mut Rng) -> Rules {
     rules
 }
 
-pub fn play(engine: &mut Engine, family: RuleSet, nodes: u64, random: &mut Rng) -> PlayedGame {
-    let mut game = Game::new(some_rules(family, random));
+pub fn play(engine: &mut Engine, rules: Rules, nodes: u64, random: &mut Rng) -> PlayedGame {
+    let mut game = Game::new(rules);
     let opening = usize::from(random.u8(1..=MOST_RANDOM_OPENING_TURNS));
     let played_out = random.u8(..100) < PLAYED_OUT_PERCENT;
     // A time limit that never comes, so that the searches share a table.

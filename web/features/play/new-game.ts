@@ -1,5 +1,6 @@
 import { pictureOfRuleSet } from "../../content/rule-set-picture.ts";
 import { rulesFields } from "../../content/rules-fields.ts";
+import { PERFECT_LEVEL, TOP_LEVEL } from "../../core/levels.ts";
 import { newGame, RULE_SETS, resolveRules, ruleSetOf } from "../../core/rules.ts";
 import type { Rules } from "../../core/types.ts";
 import { SeatingFields } from "../../shell/dialogs/seating-fields.ts";
@@ -50,7 +51,12 @@ export function openNewGame({ dialogs, words, session, policy, progress, tables,
 }
 
 /** The three rule sets. A press on one starts the game again under it. */
-export function openRuleSets({ dialogs, words, session }: Host): void {
+export function openRuleSets({ dialogs, words, session, tables }: Host): void {
+  const begin = async (rules: Rules): Promise<void> => {
+    const { seating } = session;
+    const lacksTables = seating.level === PERFECT_LEVEL && !(await tables.hold(rules));
+    session.begin(newGame(rules), lacksTables ? { ...seating, level: TOP_LEVEL } : seating);
+  };
   const current = ruleSetOf(session.controller.table.game.rules);
   const entries = RULE_SETS.map((set) => {
     const text = el(
@@ -62,7 +68,7 @@ export function openRuleSets({ dialogs, words, session }: Host): void {
     );
     const entry = button([pictureOfRuleSet(set), text], () => {
       dialogs.close();
-      if (set !== current) session.begin(newGame(resolveRules(set)));
+      if (set !== current) void begin(resolveRules(set));
     });
     entry.setAttribute("aria-current", String(set === current));
     return entry;

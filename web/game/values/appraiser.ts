@@ -54,6 +54,15 @@ export class Appraiser {
     return exact ?? page?.turns.map(({ turn, score }) => ({ turn, score, proof: null })) ?? null;
   }
 
+  /** The best of exact `turns`. Where a win has no known length, only those that bring it nearer. */
+  async soundest(game: GameData, turns: readonly TurnValue[]): Promise<readonly string[]> {
+    const best = bestOf(turns);
+    const isUnmeasured = turns.some(({ proof }) => proof?.result === "win" && proof.winIn === null);
+    const perfect = isUnmeasured ? (await this.sources.tables.probe(game, "perfect"))?.perfect : null;
+    const nearer = best.filter((turn) => perfect?.includes(turn));
+    return nearer.length > 0 ? nearer : best;
+  }
+
   /** The engine chooses, but never a turn that is proved worse than another. */
   async appraise(game: GameData, request: AnalysisRequest, signal: AbortSignal): Promise<Appraisal | null> {
     const isExact = (await this.exact(game, signal)) !== null;
@@ -64,7 +73,8 @@ export class Appraiser {
       proof: this.proofs.ofTurn(game, turn),
     }));
     const open = turns.filter(({ proof }) => proof?.result !== "loss").map(({ turn }) => turn);
-    const among = isExact ? bestOf(turns) : open.length > 0 ? open : turns.map(({ turn }) => turn);
+    const possible = open.length > 0 ? open : turns.map(({ turn }) => turn);
+    const among = !isExact ? possible : request.everyTurn ? bestOf(turns) : await this.soundest(game, turns);
     const search = (among: readonly string[]): Promise<Analysis | null> =>
       this.sources.engine.run("analyse", game, { ...request, among }, signal).catch(() => null);
 

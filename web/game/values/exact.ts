@@ -4,7 +4,6 @@ import { bookTurns } from "../../core/book.ts";
 import { standing } from "../../core/rules.ts";
 import type { GameData } from "../../core/types.ts";
 import type { Engine } from "../../core/worker/engine.ts";
-import { gameAfter } from "./proofs.ts";
 import type { Tables } from "./tables.ts";
 import { fromVerdict, type Result, type TurnValue } from "./value.ts";
 
@@ -19,14 +18,7 @@ function proved(turn: string, result: Result | null): TurnValue {
 }
 
 async function fromTables({ tables }: Sources, game: GameData): Promise<readonly TurnValue[] | null> {
-  // The tables know a position, and not how often it has stood.
-  const repeats = (turn: string): boolean => standing(gameAfter(game, turn)).outcome?.reason === "repetition";
-  const probed = await tables.probe(game);
-  return (
-    probed?.turns.map(({ turn, value }) =>
-      proved(turn, value !== "draw" && repeats(turn) ? "draw" : value),
-    ) ?? null
-  );
+  return (await tables.probe(game))?.turns.map(({ turn, value }) => proved(turn, value)) ?? null;
 }
 
 /** Every legal turn with its proof. None if no source has them all, and null if it is worth asking again later. */

@@ -1,7 +1,7 @@
 // The solver's tables, where a server has them.
 
 import { standing, writeRules } from "../../core/rules.ts";
-import type { GameData, Rules } from "../../core/types.ts";
+import type { GameData, Rules, Standing } from "../../core/types.ts";
 import { wait } from "../../platform/wait.ts";
 import type { Result } from "./value.ts";
 
@@ -17,6 +17,27 @@ export interface Probed {
   readonly turns: readonly { readonly turn: string; readonly value: Result }[];
   /** The turns that a perfect player chooses among, if they were asked for. */
   readonly perfect?: readonly string[];
+}
+
+/** A position stands for the third time after eight quiet turns at the soonest, two of which are looked at. */
+const QUIET_BEFORE_REPETITION = 6;
+const RESULTS: readonly Result[] = ["win", "draw", "loss"];
+
+/** The tables know a position, and not how often it has stood. This adds the draws of the next two turns. */
+export function withRepetitions(game: GameData, probed: Probed): Probed {
+  const quiet = game.turns.slice(-QUIET_BEFORE_REPETITION).filter((turn) => /^..-..$/.test(turn));
+  if (quiet.length < QUIET_BEFORE_REPETITION) return probed;
+  const after = (...turns: string[]): Standing => standing({ ...game, turns: [...game.turns, ...turns] });
+  const repeats = (...turns: string[]): boolean => after(...turns).outcome?.reason === "repetition";
+  const turns = probed.turns.map(({ turn, value }) => {
+    const isDrawn = repeats(turn) || (value === "win" && after(turn).legal.some(({ text }) => repeats(turn, text)));
+    return { turn, value: isDrawn ? "draw" : value };
+  });
+  const value = RESULTS.find((result) => turns.some(({ value }) => value === result));
+  if (!value) return probed;
+  const best = turns.filter((turn) => turn.value === value).map(({ turn }) => turn);
+  const perfect = best.filter((turn) => probed.perfect?.includes(turn));
+  return { value, turns, perfect: perfect.length > 0 ? perfect : best };
 }
 
 export class Tables {
@@ -46,7 +67,8 @@ export class Tables {
     if (server === null) return null;
     const query = new URLSearchParams({ rules: writeRules(game.rules), position: standing(game).position });
     if (wanted) query.set(wanted, "");
-    return this.get<Probed>(`${server}probe?${query}`, { turns: [] });
+    const probed = await this.get<Probed>(`${server}probe?${query}`, { turns: [] });
+    return probed && withRepetitions(game, probed);
   }
 
   private async get<Answer>(url: string, refusal: Answer): Promise<Answer | null> {

@@ -11,13 +11,14 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::PathBuf;
 
 use morabaraba::{Bitboard, BySide, COWS_PER_SIDE, Game, Junction, Position, RuleSet, Rules, Side, Symmetry};
-use morabaraba_engine::{Engine, Limit, Thought};
+use morabaraba_engine::{Engine, Limit, Thought, family};
 use morabaraba_solver::{Error, Tables, openings};
 use serde_json::json;
 
 const VERSION: u32 = 1;
-/// One turn more would take the books past 100 KB.
-const PROVED_TURNS: usize = 6;
+/// One turn more would take either proved book past 100 KB.
+const TOURNAMENT_TURNS: usize = 6;
+const SESOTHO_TURNS: usize = 5;
 const ESTIMATED_TURNS: usize = 3;
 /// A character is this plus a number below 81: four values in base three, or one estimate.
 const FIRST_CHARACTER: u8 = b'(';
@@ -32,7 +33,7 @@ pub struct Arguments {
     /// Where to write the books
     #[arg(long, value_name = "FOLDER", default_value = "web/core/book")]
     out: PathBuf,
-    /// Write only this rule set's book. Only tournament needs the tables
+    /// Write only this rule set's book [default: that of the tables, and one-shot, which needs none]
     #[arg(long)]
     rules: Option<Rules>,
     /// The positions to search for each estimate
@@ -43,13 +44,13 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> crate::Result {
     let sets = match arguments.rules {
         Some(rules) => vec![rules.rule_set().ok_or("house rules have no book")?],
-        None => vec![RuleSet::Tournament, RuleSet::OneShot, RuleSet::Sesotho],
+        None => vec![family(arguments.folder.open()?.variant().rules()), RuleSet::OneShot],
     };
     for set in sets {
-        let book = if set == RuleSet::Tournament {
-            proved(&arguments.folder.open()?)?
-        } else {
-            estimated(set.rules(), arguments.nodes)
+        let book = match set {
+            RuleSet::Tournament => proved(&arguments.folder.open()?, set.rules(), TOURNAMENT_TURNS)?,
+            RuleSet::Sesotho => proved(&arguments.folder.open()?, set.rules(), SESOTHO_TURNS)?,
+            _ => estimated(set.rules(), arguments.nodes),
         };
         let (path, text) = (arguments.out.join(format!("{}.json", set.name())), format!("{book}\n"));
         std::fs::write(&path, &text).map_err(|cause| format!("{}: {cause}", path.display()))?;
@@ -58,11 +59,11 @@ pub fn run(arguments: Arguments) -> crate::Result {
     Ok(())
 }
 
-fn proved(tables: &Tables) -> Result<serde_json::Value, Error> {
+fn proved(tables: &Tables, rules: Rules, turns: usize) -> Result<serde_json::Value, Error> {
     // Tables of other rules, or unfinished ones, are refused before the long part.
-    tables.value(&Position::new(Rules::TOURNAMENT))?;
+    tables.value(&Position::new(rules))?;
     let mut book = Vec::new();
-    for chapter in chapters(Rules::TOURNAMENT, PROVED_TURNS) {
+    for chapter in chapters(rules, turns) {
         let values: Vec<u8> = chapter
             .positions()
             .map(|position| Ok(tables.value(&position)? as u8))
@@ -70,7 +71,7 @@ fn proved(tables: &Tables) -> Result<serde_json::Value, Error> {
         let digits = values.chunks(VALUES_PER_CHARACTER);
         book.push(chapter.written(digits.map(|digits| digits.iter().rfold(0, |sum, digit| sum * 3 + digit))));
     }
-    Ok(bound(Rules::TOURNAMENT, None, book))
+    Ok(bound(rules, None, book))
 }
 
 fn estimated(rules: Rules, nodes: u64) -> serde_json::Value {

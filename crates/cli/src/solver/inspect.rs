@@ -44,7 +44,11 @@ enum Command {
 pub fn run(arguments: Arguments) -> crate::Result {
     let out = &mut std::io::stdout().lock();
     match arguments.command {
-        Command::Check { folder, samples, seed } => print_check(out, &folder.open()?, samples, seed),
+        Command::Check { folder, samples, seed } => {
+            // Most of its time goes on unpacking blocks again.
+            let tables = folder.open()?.with_cache(super::solve::free_memory() as usize / 2);
+            print_check(out, &tables, samples, seed)
+        }
         Command::Convert { folder } => Ok(convert(&folder.tables, &|path| eprintln!("{}", path.display()))?),
         Command::Census { folder } => print_census(out, &folder.open()?),
         Command::Openings { folder, turns } => print_openings(out, &folder.open()?, turns.into()),

@@ -73,7 +73,7 @@ fn require(what: &str, needed: u64, free: u64) -> Result<(), String> {
     if needed <= free { Ok(()) } else { Err(format!("only {} of {what} is free. {advice}", gigabytes(free))) }
 }
 
-fn free_memory() -> u64 {
+pub fn free_memory() -> u64 {
     let mut system = System::new();
     system.refresh_memory();
     system.available_memory().min(system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory))

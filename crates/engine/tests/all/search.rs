@@ -123,6 +123,11 @@ fn a_search_stops_at_the_first_look_after_its_time() {
         let thought = Thought::analyse(&game, Limit::NONE.with_ms(100.0).unwrap(), false);
         assert!(thought.finish(&mut Engine::new(), &clock).depth > 1);
         assert_eq!(ticks.get(), 101.0);
+
+        let mut late = Thought::analyse(&game, Limit::NONE.with_ms(100.0).unwrap(), false);
+        late.count_from(ticks.get() - 30.0);
+        late.finish(&mut Engine::new(), &clock);
+        assert_eq!(ticks.get(), 172.0);
     }
 }
 

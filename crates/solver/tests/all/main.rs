@@ -1,5 +1,6 @@
 //! The smallest tables, solved afresh.
 
+mod bans;
 mod perfect;
 mod plain;
 mod release;

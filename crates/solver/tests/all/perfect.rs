@@ -30,7 +30,8 @@ fn a_won_game_is_won_against_the_longest_defence() {
                 let now = *game.position();
                 let delay = |&turn: &_| tables.distance(&now.after(turn)).unwrap();
                 let turn = if now.to_move() == start.to_move() {
-                    random.choice(tables.probe(|probe| probe.perfect_turns(&now)).unwrap())
+                    random
+                        .choice(tables.probe(|probe| probe.perfect_turns(&now, &probe.turns(&now)?)).unwrap())
                 } else {
                     now.legal_turns().iter().copied().max_by_key(delay)
                 };
@@ -65,7 +66,7 @@ fn a_drawn_game_keeps_the_draw_and_leaves_the_most_ways_to_lose() {
         let drawing = tables.turns(&start).unwrap().into_iter().filter(|(_, value)| *value == Value::Draw);
         let drawing: Vec<_> = drawing.map(|(turn, _)| (turn, ways(turn))).collect();
         let most = drawing.iter().map(|&(_, ways)| ways).max().unwrap();
-        let chosen = tables.probe(|probe| probe.perfect_turns(&start)).unwrap();
+        let chosen = tables.probe(|probe| probe.perfect_turns(&start, &probe.turns(&start)?)).unwrap();
         assert!(!chosen.is_empty() && chosen.iter().all(|&turn| drawing.contains(&(turn, most))), "{start}");
         with_a_choice += usize::from(drawing.iter().any(|&(_, ways)| ways < most));
     }

@@ -36,6 +36,6 @@ fn version_1_is_converted() {
 }
 
 #[test]
-fn version_2_opens() {
-    assert_whole(&fixture(2));
+fn version_3_opens() {
+    assert_whole(&fixture(3));
 }

@@ -81,9 +81,9 @@ fn a_run_goes_on_from_its_sound_tables() {
 
     assert!(matches!(solve_up_to(&folder, Variant::Sesotho, 6), Err(Error::OtherRules(Variant::Tournament))));
     let mut later = sound;
-    later[8] = 3;
+    later[8] = 4;
     fs::write(&file, later).unwrap();
-    assert!(matches!(solve_up_to(&folder, Variant::Tournament, 6), Err(Error::Version(_, 3))));
+    assert!(matches!(solve_up_to(&folder, Variant::Tournament, 6), Err(Error::Version(_, 4))));
 }
 
 #[test]

@@ -3,7 +3,7 @@ import type { GameData } from "../../../core/types.ts";
 import { tellEndReason } from "../../../game/narration/sentences.ts";
 import { type Appraisal, type Appraiser, HINT_NODES } from "../../../game/values/appraiser.ts";
 import { gameAfter } from "../../../game/values/proofs.ts";
-import { bestOf, proofBefore, SIGNS } from "../../../game/values/value.ts";
+import { proofBefore, SIGNS } from "../../../game/values/value.ts";
 import type { Words } from "../../../i18n/words.ts";
 import type { Judge, Ruling, Try } from "../judge.ts";
 import type { Drill } from "./endings.ts";
@@ -13,6 +13,9 @@ const CHOOSING_NODES = 10_000;
 
 /** Plays a won or drawn ending out against best play, and turns down each turn that lets the result slip. */
 export class EndingJudge implements Judge {
+  /** Whether the last turn passed without a proof, as when a server has gone. */
+  private isEstimate = false;
+
   constructor(
     readonly start: GameData,
     private readonly drill: Drill,
@@ -20,17 +23,19 @@ export class EndingJudge implements Judge {
   ) {}
 
   goal(words: Words): string {
-    return words.say(`goal.proved.${this.drill}`);
+    const goal = words.say(`goal.proved.${this.drill}`);
+    return this.isEstimate ? `${goal} (${words.say("analysis.estimate")})` : goal;
   }
 
   async rightTurns(game: GameData, signal: AbortSignal): Promise<readonly string[] | null> {
     const exact = await this.appraiser.exact(game, signal);
-    return exact ? bestOf(exact) : ((await this.appraise(game, signal))?.line.slice(0, 1) ?? null);
+    return exact ? this.appraiser.soundest(game, exact) : ((await this.appraise(game, signal))?.line.slice(0, 1) ?? null);
   }
 
   async rule({ table: { game, standing: reached } }: Try, signal: AbortSignal): Promise<Ruling | null> {
     const after = await this.appraise(game, signal);
     if (!after) return null;
+    this.isEstimate = !after.proof;
     const reply = after.line[0] ?? null;
     const { outcome } = reply ? standing(gameAfter(game, reply)) : reached;
     const { result } = after.proof ? proofBefore(after.proof) : { result: this.drill };

@@ -1,3 +1,4 @@
+import { TOP_LEVEL } from "../../../core/levels.ts";
 import { standing } from "../../../core/rules.ts";
 import type { GameData } from "../../../core/types.ts";
 import { type Seating, USUAL_TERMS } from "../../../game/session-state.ts";
@@ -12,7 +13,8 @@ function seatingFor({ session }: Host, game: GameData, played: Seating | null = 
   return {
     ...USUAL_TERMS,
     opponent: opponent === "human" ? "human" : "computer",
-    level,
+    // The tortoise of another game may have no tables for these rules.
+    level: played ? level : Math.min(level, TOP_LEVEL),
     side: keepsSide ? side : standing(game).toMove,
   };
 }
@@ -48,4 +50,5 @@ export function openPlayOn(host: Host, game: GameData): void {
     actions: [{ id: "start", label: words.say("new.start"), primary: true, run }],
   });
   players.show();
+  void host.tables.hold(game.rules).then((held) => players.ladder.offerPerfect(held));
 }

@@ -52,7 +52,7 @@ class Cancelled extends Error {}
 
 /**
  * Finds who stood better after each turn of a line's game, and the turns that decided it. Every search is
- * bounded by nodes, so with a new appraiser a game gets the same review on every device.
+ * bounded by nodes, so with a new appraiser and no tables a game gets the same review on every device.
  */
 export class Review {
   /** One for each position, the first included; missing until it has been looked at. */

@@ -110,8 +110,9 @@ impl Search {
         Ok(Search(Thought::analyse_among(&game::read(game)?, &turns(&among)?, limit, every_turn)))
     }
 
-    /// The analysis once the search has ended, and null until then.
-    pub fn advance(&mut self, slice_ms: f64) -> Answer<MaybeAnalysis> {
+    /// The analysis once the search has ended, and null until then. Its time counts from `asked_at`.
+    pub fn advance(&mut self, slice_ms: f64, asked_at: f64) -> Answer<MaybeAnalysis> {
+        self.0.count_from(asked_at);
         answer(&MaybeAnalysis(advance(&mut self.0, slice_ms)?.map(AnalysisData::from)))
     }
 }
