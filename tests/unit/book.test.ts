@@ -20,7 +20,7 @@ test("the books together stay within 100 KB", () => {
 test.each([
   ["tournament", true, 6],
   ["one-shot", false, 3],
-  ["sesotho", false, 3],
+  ["sesotho", true, 5],
 ] as const)("in the %s book, each turn is worth the enemy's best answer", async (rules, proved, depth) => {
   for (let walk = 1; walk <= 60; walk++) {
     let game = gameOf(rules);

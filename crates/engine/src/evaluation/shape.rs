@@ -48,7 +48,7 @@ pub const COARSENESS: i32 = 2;
 /// The output is the log-odds of winning. The search counts this many points to one, so that a cow is
 /// worth about 100 under every rule set. A lead tells far more in perfect play than in self-play.
 pub fn points_per_logit(family: RuleSet) -> i32 {
-    if family == RuleSet::Tournament { 44 } else { 100 }
+    if family == RuleSet::OneShot { 100 } else { 44 }
 }
 
 /// What differs between one network and another.
