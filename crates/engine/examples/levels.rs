@@ -1,6 +1,6 @@
 //! How a beginner fares against the first three levels, and each level against the one below.
 //!
-//! `cargo run --release -p morabaraba-engine --example levels -- [GAMES [HIGHEST_LEVEL]]`
+//! `cargo run --release -p morabaraba-engine --example levels -- [GAMES [HIGHEST_LEVEL [RULES]]]`
 
 mod support;
 
@@ -32,7 +32,8 @@ fn main() {
     let (games, highest) = (number(1, 400).max(1), number(2, 8).min(9) as u8);
     let computer = |level| Player::Computer(level, Limit::NONE);
     let mut engine = Engine::new();
-    for rules in RuleSet::ALL.iter().map(|set| set.rules()) {
+    let named = std::env::args().nth(3).map(|text| vec![text.parse().expect("rules")]);
+    for rules in named.unwrap_or_else(|| RuleSet::ALL.iter().map(|set| set.rules()).collect()) {
         for level in 1..=3 {
             let title = format!("the beginner against level {level}");
             report(&mut engine, &title, rules, [Player::Beginner, computer(level)], games);

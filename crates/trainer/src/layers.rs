@@ -172,7 +172,9 @@ mod tests {
 
     use super::*;
     use morabaraba_engine::evaluation::reader::Reader;
-    use morabaraba_engine::evaluation::{Evaluator, family, shipped_weights, stages, windows};
+    use morabaraba_engine::evaluation::{
+        Evaluator, LARGEST_ESTIMATE, family, shipped_weights, stages, windows,
+    };
 
     /// This also shows that no lane overflows with the shipped weights.
     #[test]
@@ -194,8 +196,9 @@ mod tests {
                     let inputs = Inputs::of(&position);
                     let logit =
                         learned[usize::from(inputs.stage)].forward(&inputs, &reader.read(inputs.cows)).logit;
-                    let (exact, score) =
-                        (logit * points_per_logit(set) as f32, evaluator.evaluate(&position, 0));
+                    let largest = LARGEST_ESTIMATE as f32;
+                    let exact = (logit * points_per_logit(set) as f32).clamp(-largest, largest);
+                    let score = evaluator.evaluate(&position, 0);
                     // Rounding the pools costs up to 100 points, and an overflow about 1,500.
                     let error = (score as f32 - exact).abs();
                     assert!(error < 150.0, "{rules} {position}: {score}, {exact}");

@@ -30,7 +30,8 @@ export function withRepetitions(game: GameData, probed: Probed): Probed {
   const after = (...turns: string[]): Standing => standing({ ...game, turns: [...game.turns, ...turns] });
   const repeats = (...turns: string[]): boolean => after(...turns).outcome?.reason === "repetition";
   const turns = probed.turns.map(({ turn, value }) => {
-    const isDrawn = repeats(turn) || (value === "win" && after(turn).legal.some(({ text }) => repeats(turn, text)));
+    const isDrawn =
+      repeats(turn) || (value === "win" && after(turn).legal.some(({ text }) => repeats(turn, text)));
     return { turn, value: isDrawn ? "draw" : value };
   });
   const value = RESULTS.find((result) => turns.some(({ value }) => value === result));

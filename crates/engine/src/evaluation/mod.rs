@@ -17,7 +17,7 @@ use reader::Reader;
 use shape::Shape;
 
 /// Estimates stay well clear of forced results.
-const LARGEST_ESTIMATE: i32 = 3000;
+pub const LARGEST_ESTIMATE: i32 = 3000;
 
 /// 256 KB, which stays in the processor's cache.
 const CACHED_ESTIMATES: usize = 1 << 15;

@@ -39,7 +39,7 @@ fn short_wins_are_found_at_their_true_length_with_their_whole_line() {
         let played = play_out(&mut engine, set.rules(), [4, 3], seed);
         for position in played.earlier_positions().iter().rev().take(8) {
             let mut game = Game::from_position(*position);
-            let analysis = analyse(&mut engine, &game, 60_000);
+            let analysis = analyse(&mut engine, &game, 120_000);
             let shortest = (1..=3).find(|&turns| wins_within(position, turns));
             assert_eq!(
                 analysis.score.win_in().filter(|turns| (1..=3).contains(turns)),

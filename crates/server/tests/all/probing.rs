@@ -16,7 +16,7 @@ fn status_and_body(answer: &str) -> (&str, &str) {
 #[test]
 fn tables_give_values_and_never_a_wrong_one() {
     let tables = Folder::new();
-    solve(&tables.0, Variant::Tournament, Some(6), 0, &|_| {}).unwrap();
+    solve(&tables.0, Variant::Tournament, Some(6), &|_| {}).unwrap();
     let folder = tables.0.to_str().unwrap();
     let mut server = Server::start(&["--tables", folder]);
     let read = |query: &str| -> Value {

@@ -31,7 +31,7 @@ impl<'a> Prefetcher<'a> {
 
     fn new(job: Option<&Job<'a>>) -> Prefetcher<'a> {
         let (cube, axes) = job.map_or((&[][..], [0; 2]), |job| (job.source, [job.settled, job.marked]));
-        let [settled, marked] = axes.map(|axes| axes as usize / 64 & !(Self::WORDS_PER_LINE - 1));
+        let [settled, marked] = axes.map(|axes| (axes as usize / 64) & !(Self::WORDS_PER_LINE - 1));
         Prefetcher { cube, next: marked, settled, marked }
     }
 

@@ -29,7 +29,9 @@ export class EndingJudge implements Judge {
 
   async rightTurns(game: GameData, signal: AbortSignal): Promise<readonly string[] | null> {
     const exact = await this.appraiser.exact(game, signal);
-    return exact ? this.appraiser.soundest(game, exact) : ((await this.appraise(game, signal))?.line.slice(0, 1) ?? null);
+    return exact
+      ? this.appraiser.soundest(game, exact)
+      : ((await this.appraise(game, signal))?.line.slice(0, 1) ?? null);
   }
 
   async rule({ table: { game, standing: reached } }: Try, signal: AbortSignal): Promise<Ruling | null> {
