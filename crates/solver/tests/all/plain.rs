@@ -1,8 +1,10 @@
 //! The Sesotho board has no outside truth, so two other solvers check its small endings: a plain one here, which
 //! knows only the rules crate, and the engine's.
 
-use morabaraba::{Bitboard, Board, BySide, Game, Position, Rules, Setup, Symmetry, TEN_MOVE_TURNS, Turn};
-use morabaraba_engine::{Engine, Solution};
+use morabaraba::{
+    Bitboard, Board, BySide, Game, Position, Rules, Setup, Side, Symmetry, TEN_MOVE_TURNS, Turn,
+};
+use morabaraba_engine::{Engine, Limit, Thought};
 use morabaraba_solver::{Value, Variant};
 
 use crate::support::seven_cows;
@@ -80,7 +82,7 @@ fn solve_plainly(herds: &Herds, most_cows: u32) -> Vec<(Value, u8)> {
 fn compare_up_to(most_cows: u32, step: usize) {
     let herds = Herds::new(most_cows - 3);
     let (plain, tables) = (solve_plainly(&herds, most_cows), seven_cows(Variant::Sesotho));
-    let (mut engine, mut counts, mut unknown_to_engine) = (Engine::new(), [0; 3], 0);
+    let (mut engine, mut counts, mut unknown_to_engine) = (Engine::new(), [0_u32; 3], 0_u32);
     let positions = (6..=most_cows).flat_map(|cows| herds.positions(cows));
     for (number, position) in
         positions.filter(|position| position.outcome().is_none()).step_by(step).enumerate()
@@ -90,16 +92,19 @@ fn compare_up_to(most_cows: u32, step: usize) {
         if value != Value::Draw && number % 50 == 0 {
             assert_eq!(tables.distance(&position).unwrap(), Some(distance.into()), "{position}");
         }
-        let mut solution = Solution::of(&Game::from_position(position));
-        while !solution.advance(&mut engine) {}
-        match solution.turns().map(|turns| turns[0].score) {
-            Some(score) => assert_eq!(score.hundredths().signum(), value as i32 - 1, "{position}"),
-            None => unknown_to_engine += 1,
+        let thought = Thought::analyse(&Game::from_position(position), Limit::NONE.with_depth(1), false);
+        let analysis = thought.finish(&mut engine, &|| 0.0);
+        if analysis.proved {
+            assert_eq!(analysis.score.hundredths().signum(), value as i32 - 1, "{position}");
+        } else {
+            // The engine cannot tell whether a shot comes in time to restart the count for a long win.
+            assert_eq!((position.cows(Side::Dark) | position.cows(Side::Light)).len(), 7, "{position}");
+            unknown_to_engine += 1;
         }
         counts[value as usize] += 1;
     }
     println!("Lost, drawn and won: {counts:?}. Unknown to the engine: {unknown_to_engine}.");
-    assert!(counts.iter().all(|&count| count > 20) && unknown_to_engine * 1000 < counts[2]);
+    assert!(counts.iter().all(|&count| count > 20) && unknown_to_engine * 5 < counts.iter().sum::<u32>());
 }
 
 #[test]
