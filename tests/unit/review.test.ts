@@ -130,7 +130,7 @@ test("a turn is said to miss a cow only where the better one wins it", async () 
   const search = (game) => new Appraiser({ engine, tables }).appraise(game, { nodes: 5000 }, signal);
   const kindsAfter = async (turns) =>
     (await refute(gameOf("sesotho", turns), "g4", search)).consequences.map(({ kind }) => kind);
-  expect([await kindsAfter("a1 f6 a4 d2"), await kindsAfter("a1 f6")]).toEqual([["misses"], ["weaker"]]);
+  expect([await kindsAfter("a1 f6 a4 g1"), await kindsAfter("a1 g7")]).toEqual([["misses"], ["weaker"]]);
 });
 
 test("a turn that shoots the wrong cow is not said to miss one", async () => {
