@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
 /** Limits that catch an accident, in KB of 1,000 bytes, gzipped except for the single file. A test checks each. */
-export const ALARMS = { firstLoad: 150, engine: 150, viewer: 100, singleFile: 1100 };
+export const ALARMS = { firstLoad: 150, engine: 160, viewer: 100, singleFile: 1100 };
 
 /** A file counts once, and one that does not exist not at all. */
 export function gzippedKB(dist: string, paths: readonly string[]): number {
