@@ -152,6 +152,7 @@ test("after one visit every language works offline", async ({ page, host }) => {
 test("an update leaves an open game on its own files, and the next visit on the new ones alone", async ({
   page,
   host,
+  allowError,
 }) => {
   const options: HostOptions = {};
   const site = await host(options);
@@ -166,6 +167,8 @@ test("an update leaves an open game on its own files, and the next visit on the 
   expect(await canFetch(page, alwaysKept())).toBe(true);
   expect((await loadedAssets(page)).filter((url) => url.includes("next."))).toEqual([]);
 
+  // The page that is being replaced may still ask for a late part under its old name.
+  allowError(/ERR_FAILED.*-\w{8}\.js/);
   await site.close();
   await page.reload();
   await expect.poll(() => turnsPlayed(page)).toEqual(turns);
